@@ -1,0 +1,38 @@
+/* elementary.h: our own transcendental functions.
+ *
+ * C libraries disagree in the last bit of these, and the server and the browser must agree in
+ * every bit. From <math.h> the core uses only what IEEE 754 defines exactly, such as sqrt. */
+#pragma once
+
+#define PI 3.14159265358979323846
+#define TAU (2 * PI)
+#define RAD_PER_DEG (PI / 180)
+
+typedef struct {
+    double sin, cos;
+} SinCos;
+
+SinCos math_sincos(double angle_rad);
+double math_sin(double angle_rad);
+double math_cos(double angle_rad);
+double math_atan2(double y, double x);
+double math_acos(double x); /* Clamps x to [-1, 1]. */
+double math_exp(double x);
+double math_log(double x);
+double math_pow(double base, double exponent); /* For base >= 0. */
+double math_cbrt(double x);
+
+static inline double math_min(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double math_max(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline double math_clamp(double x, double low, double high)
+{
+    return math_min(math_max(x, low), high);
+}

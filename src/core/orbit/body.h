@@ -1,0 +1,65 @@
+/* body.h: the stars, planets and moons of one system. */
+#pragma once
+#include <stdint.h>
+
+#include "core/math/quat.h"
+#include "core/orbit/conic.h"
+#include "core/orbit/time.h"
+
+#define GRAVITATIONAL_CONSTANT 6.6743e-11 /* m3 / (kg s2), CODATA 2018 */
+#define AU_M 149597870700.0
+
+enum { BODIES_MAX = 48, BODY_NAME_SIZE = 40, NO_BODY = -1 };
+
+typedef enum {
+    SURFACE_STAR,
+    SURFACE_EARTH,
+    SURFACE_LUNA,
+    SURFACE_ROCKY,
+    SURFACE_ICY,
+    SURFACE_DESERT,
+    SURFACE_VOLCANIC,
+    SURFACE_CLOUDY,
+    SURFACE_OCEAN,
+    SURFACE_GAS_GIANT,
+    SURFACE_ICE_GIANT,
+} Surface;
+
+/* What the client needs to paint a body. Colours are 0xRRGGBB in sRGB. */
+typedef struct {
+    Surface surface;
+    uint32_t colour, accent;
+    uint32_t haze; /* 0 if airless. */
+    uint32_t seed;
+    double ring_inner_m, ring_outer_m; /* 0 if there are no rings. */
+} BodyLook;
+
+/* How a body moves round its parent, and how it spins. Only orbit/ reads these. */
+typedef struct {
+    int unset;
+} BodyMotion;
+
+typedef struct {
+    char name[BODY_NAME_SIZE];
+    int parent; /* NO_BODY for the star. */
+    double mu_m3ps2;
+    double radius_m;     /* Mean: altitudes count from here. */
+    Vec3 radii_m;        /* Along the body's own axes. */
+    double atmosphere_m; /* Height of the air that destroys a ship; 0 if airless. */
+    double mean_distance_m, eccentricity; /* Of its orbit; 0 for the star. */
+    double influence_m; /* Laplace's sphere of influence; a light year for the star. */
+    BodyMotion motion;
+    BodyLook look;
+} Body;
+
+/* The star comes first, and each parent before its children. */
+typedef struct {
+    int count;
+    Body at[BODIES_MAX];
+} Bodies;
+
+/* Ignores letter case and takes "Moon" for Luna. Returns NO_BODY if there is none. */
+int bodies_find(const Bodies *bodies, const char *name);
+
+/* Turns body axes (+z the north pole, +x the prime meridian) into the ecliptic's. */
+Quat body_attitude(const Body *body, GameTime time);
