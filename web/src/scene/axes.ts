@@ -1,0 +1,13 @@
+import { type Quaternion, Vector3 } from "three";
+import type { Quat } from "../generated/records";
+
+export const ORIGIN: Readonly<Vector3> = new Vector3();
+export const X_AXIS: Readonly<Vector3> = new Vector3(1, 0, 0);
+export const Y_AXIS: Readonly<Vector3> = new Vector3(0, 1, 0);
+export const Z_AXIS: Readonly<Vector3> = new Vector3(0, 0, 1);
+export const TURN_RAD = 2 * Math.PI;
+
+/** Three's own copy() reads private fields, which a Frame's plain records lack. */
+export function copyAttitude(into: Quaternion, { x, y, z, w }: Quat): Quaternion {
+  return into.set(x, y, z, w);
+}
