@@ -12,15 +12,30 @@ typedef struct {
     double sin, cos;
 } SinCos;
 
+/* All are good to 2 units in the last place. Angles may be as large as 1e8 at that accuracy;
+ * from there to 1e15 the error is that of rounding the angle. */
 SinCos math_sincos(double angle_rad);
 double math_sin(double angle_rad);
 double math_cos(double angle_rad);
 double math_atan2(double y, double x);
 double math_acos(double x); /* Clamps x to [-1, 1]. */
+double math_asinh(double x);
 double math_exp(double x);
 double math_log(double x);
 double math_pow(double base, double exponent); /* For base >= 0. */
 double math_cbrt(double x);
+
+/* coefficients[0] + coefficients[1] x + ... */
+static inline double math_polynomial(const double *coefficients, int count, double x)
+{
+    double sum = coefficients[count - 1];
+    for (int i = count - 2; i >= 0; i--)
+        sum = sum * x + coefficients[i];
+    return sum;
+}
+
+/* The same, for a whole array. */
+#define MATH_POLYNOMIAL(array, x) math_polynomial(array, sizeof(array) / sizeof *(array), x)
 
 static inline double math_min(double a, double b)
 {

@@ -4,6 +4,8 @@
 
 #include "core/math/quat.h"
 #include "core/orbit/conic.h"
+#include "core/orbit/path.h"
+#include "core/orbit/spin.h"
 #include "core/orbit/time.h"
 
 #define GRAVITATIONAL_CONSTANT 6.6743e-11 /* m3 / (kg s2), CODATA 2018 */
@@ -36,7 +38,9 @@ typedef struct {
 
 /* How a body moves round its parent, and how it spins. Only orbit/ reads these. */
 typedef struct {
-    int unset;
+    Path path;
+    Spin spin;
+    bool recoils; /* Its path is that of the barycentre it shares with its heavy satellites. */
 } BodyMotion;
 
 typedef struct {
@@ -57,6 +61,10 @@ typedef struct {
     int count;
     Body at[BODIES_MAX];
 } Bodies;
+
+/* Appends a body and returns its index. Works out its mean distance, eccentricity and sphere of
+ * influence from its path. There must be room, and its parent must be there already. */
+int bodies_add(Bodies *bodies, const Body *body);
 
 /* Ignores letter case and takes "Moon" for Luna. Returns NO_BODY if there is none. */
 int bodies_find(const Bodies *bodies, const char *name);

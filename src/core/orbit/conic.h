@@ -17,6 +17,7 @@ typedef struct {
 
 ConicShape conic_shape(State state, double mu_m3ps2);
 
+/* The mean motion stands in for the mass: mu = n² a³. */
 State conic_from_elements(const Elements *elements, double mean_motion_radps);
 
 /* Coasts forwards or backwards along any conic, a straight fall included, for any number of

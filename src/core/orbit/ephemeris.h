@@ -6,9 +6,26 @@
 #include "core/orbit/body.h"
 #include "core/orbit/state.h"
 
+enum { SEGMENT_TERMS = 14 };
+
+/* A position as a polynomial in x, which runs from -1 to 1 over the span. */
+typedef struct {
+    GameTime start;
+    int64_t span_us; /* 0 until it is fitted. */
+    double x_per_us;
+    Vec3 terms_m[SEGMENT_TERMS]; /* Lowest power first. */
+} Segment;
+
+/* Two, so that going to and fro between two times fits nothing again. */
+typedef struct {
+    Segment segments[2];
+    int latest; /* The one used last. */
+} SegmentCache;
+
 /* Holds no pointer into itself, so it may be copied. Zero it, then fill `bodies`. */
 typedef struct {
     Bodies bodies;
+    SegmentCache caches[BODIES_MAX];
 } Ephemeris;
 
 /* Relative to the body's parent; for the star, relative to the system's barycentre. */
