@@ -1,0 +1,77 @@
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { Core } from "../core/core";
+import type { Frame } from "../generated/records";
+import { Hud } from "../hud/hud";
+import { SystemMap } from "../map/system-map";
+import { signOut } from "../net/api";
+import type { LinkStatus } from "../net/link";
+import type { SpaceView } from "../scene/space-view";
+import { Menu } from "../ui/menu";
+import { ControlsPanel } from "../ui/panels/controls-panel";
+import { SettingsPanel } from "../ui/panels/settings-panel";
+import { SpecificationsPanel, SystemsPanel } from "../ui/panels/ship-panels";
+import { LinkScreen } from "../ui/screens/status-screens";
+import { Toasts, useToasts } from "../ui/toasts";
+import { NOTHING_OPEN, navigate } from "./navigation";
+import { Session } from "./session";
+import type { ChangeSettings, Settings } from "./settings";
+
+interface FlightProps {
+  core: Core;
+  view: SpaceView;
+  token: string;
+  settings: Settings;
+  onChangeSettings: ChangeSettings;
+  /** The token is no longer good. */
+  onLeave(): void;
+}
+
+/** Everything that a signed-in pilot sees. */
+export function Flight({ core, view, token, settings, onChangeSettings, onLeave }: FlightProps) {
+  const [session, setSession] = useState<Session | null>(null);
+  const [status, setStatus] = useState<LinkStatus>("connecting");
+  const [frame, setFrame] = useState<Frame | null>(null);
+  const [open, dispatch] = useReducer(navigate, NOTHING_OPEN);
+  const [toasts, addToast] = useToasts();
+
+  useLayoutEffect(() => {
+    const listener = { status: setStatus, notice: addToast, frame: setFrame, action: dispatch };
+    const started = new Session(core, view, token, listener);
+    setSession(started);
+    return () => started.close();
+  }, [core, view, token, addToast]);
+
+  useEffect(() => {
+    if (!session) return;
+    session.settings = settings;
+    session.viewCovered = open.map;
+  }, [session, settings, open.map]);
+
+  if (status !== "flying" || !session || !frame) {
+    return <LinkScreen status={status} onResume={() => session?.link.resume()} onLeave={onLeave} />;
+  }
+
+  const panel = { frame, onClose: () => dispatch("back") };
+  return (
+    <>
+      {open.map ? (
+        <SystemMap session={session} frame={frame} />
+      ) : (
+        <Hud session={session} frame={frame} settings={settings} />
+      )}
+      <Menu open={open} onAction={(action) => session.perform(action)} />
+      {open.panel === "systems" && <SystemsPanel {...panel} rcsMode={session.pilot.rcsMode} />}
+      {open.panel === "specifications" && <SpecificationsPanel {...panel} />}
+      {open.panel === "controls" && <ControlsPanel onClose={panel.onClose} />}
+      {open.panel === "settings" && (
+        <SettingsPanel
+          {...panel}
+          settings={settings}
+          onChange={onChangeSettings}
+          onSignOut={() => signOut(token).then(onLeave)}
+        />
+      )}
+      <Toasts toasts={toasts} />
+    </>
+  );
+}

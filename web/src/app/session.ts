@@ -1,0 +1,114 @@
+import type { Core } from "../core/core";
+import type { Frame } from "../generated/records";
+import type { Action } from "../input/actions";
+import { CameraControl } from "../input/camera-control";
+import { Keyboard } from "../input/keyboard";
+import { Pilot } from "../input/pilot";
+import { Link, type LinkListener } from "../net/link";
+import type { SpaceView } from "../scene/space-view";
+import { animate } from "./animation";
+import { FrameFeed } from "./frame-feed";
+import { DEFAULT_SETTINGS, type Settings } from "./settings";
+
+const CONTROL_INTERVAL_MS = 50;
+const TEXT_INTERVAL_MS = 100;
+
+export interface SessionListener extends LinkListener {
+  /** Ten times a second while flying: often enough for text. */
+  frame(frame: Frame): void;
+  /** A key was pressed. The session has done its own part, and the screens may do theirs. */
+  action(action: Action): void;
+}
+
+/** One signed-in pilot's link, controls and drawing loop: all that runs outside Preact. */
+export class Session {
+  readonly link: Link;
+  readonly pilot: Pilot;
+  readonly camera = new CameraControl();
+  readonly feed = new FrameFeed();
+  settings: Settings = DEFAULT_SETTINGS;
+  /** Set while something opaque hides the 3D view, which is then not drawn. */
+  viewCovered = false;
+
+  private flying = false;
+  private readonly keyboard = new Keyboard((action) => this.perform(action));
+  private readonly timers: number[];
+  private readonly stopDrawing: () => void;
+  private readonly closed = new AbortController();
+
+  constructor(
+    core: Core,
+    readonly view: SpaceView,
+    token: string,
+    private readonly listener: SessionListener,
+  ) {
+    this.link = new Link(core, token, {
+      notice: listener.notice,
+      status: (status) => {
+        this.flying = status === "flying";
+        this.keyboard.release();
+        if (this.flying) this.pilot.startAfresh();
+        listener.status(status);
+      },
+    });
+    this.pilot = new Pilot(this.link);
+    this.stopDrawing = animate((elapsedS) => this.draw(elapsedS));
+    // Timers, because animation frames slow down with the graphics and stop in a hidden tab.
+    this.timers = [
+      window.setInterval(() => this.steer(), CONTROL_INTERVAL_MS),
+      window.setInterval(() => this.report(), TEXT_INTERVAL_MS),
+    ];
+    const { signal } = this.closed;
+    this.keyboard.listen(signal);
+    window.addEventListener("blur", () => this.letGo(), { signal });
+    document.addEventListener("visibilitychange", () => this.letGo(), { signal });
+  }
+
+  /** Does what a key, or the button that stands for it, asks. */
+  perform(action: Action): void {
+    const frame = this.frame();
+    if (!frame) return;
+    if (action === "camera") this.camera.switchMode();
+    this.pilot.perform(action, frame);
+    this.listener.action(action);
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.timers.forEach(clearInterval);
+    this.stopDrawing();
+    this.link.close();
+  }
+
+  private frame(): Frame | null {
+    return this.flying ? this.link.frame() : null;
+  }
+
+  private draw(elapsedS: number): void {
+    const frame = this.frame();
+    if (!frame) return;
+    this.camera.advance(elapsedS);
+    if (!this.viewCovered) this.view.render(frame, this.camera.pose);
+    this.feed.publish(frame, elapsedS);
+  }
+
+  private steer(): void {
+    const held = this.keyboard.sample();
+    const frame = this.frame();
+    if (!frame) return;
+    this.pilot.fly(held, frame, this.settings, CONTROL_INTERVAL_MS / 1000);
+    if (this.pilot.steering) this.camera.recentre();
+  }
+
+  private report(): void {
+    const frame = this.frame();
+    if (frame) this.listener.frame(frame);
+  }
+
+  /** A window that is not being watched hears no key come up, so nothing may stay on. */
+  private letGo(): void {
+    this.keyboard.release();
+    this.pilot.letGo();
+    this.steer();
+  }
+}

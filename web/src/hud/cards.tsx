@@ -1,0 +1,141 @@
+// The HUD's plain figures.
+import { isTarget, shipContacts } from "../app/contacts";
+import type { Frame, OwnView } from "../generated/records";
+import {
+  formatAngle,
+  formatDistance,
+  formatDuration,
+  formatMass,
+  formatPercent,
+  formatSpeed,
+  formatUtc,
+} from "../ui/format";
+import { GLYPHS } from "../ui/glyphs";
+import { Bar, FlightButton, Icon, Key, Readouts } from "../ui/widgets";
+
+const SHIPS_LISTED = 4;
+const LOW_FUEL_SHARE = 0.1;
+
+export function PilotCard({ frame }: { frame: Frame }) {
+  return (
+    <section class="card" aria-label="Pilot">
+      <div class="row">
+        <bdi class="clipped">{frame.ship.callsign}</bdi>
+        <span class="caption">
+          {frame.system_name}
+          {frame.time_scale !== 1 && ` ×${frame.time_scale}`}
+        </span>
+      </div>
+      <time class="note">{formatUtc(frame.unix_ms)}</time>
+    </section>
+  );
+}
+
+export function OrbitCard({ frame }: { frame: Frame }) {
+  const { orbit } = frame;
+  const parentName = frame.bodies[orbit.parent]?.name;
+  const figures = {
+    Altitude: formatDistance(orbit.altitude_m),
+    Speed: formatSpeed(orbit.speed_mps),
+    Apoapsis: orbit.closed ? formatDistance(orbit.apoapsis_altitude_m) : "Escaping",
+    Periapsis: formatDistance(orbit.periapsis_altitude_m),
+    Period: orbit.closed ? formatDuration(orbit.period_s) : "None",
+    Inclination: formatAngle(orbit.inclination_rad),
+  };
+  return (
+    <section class="card stack" aria-label="Orbit">
+      <h2 class="caption">{parentName} orbit</h2>
+      {orbit.impact && (
+        <p class="alarm" role="alert">
+          IMPACT COURSE
+        </p>
+      )}
+      <Readouts figures={figures} />
+    </section>
+  );
+}
+
+export function EngineGauges({ ship }: { ship: OwnView }) {
+  const fuelShare = ship.fuel_kg / ship.hull.fuel_capacity_kg;
+  const lowFuel = fuelShare < LOW_FUEL_SHARE;
+  const throttle = ship.brake ? "Braking" : formatPercent(ship.thrust_level);
+  return (
+    <>
+      <div class="throttle">
+        <Readouts figures={{ Throttle: throttle }} />
+        <Bar label="Throttle" share={ship.thrust_level} />
+      </div>
+      <div class={lowFuel ? "danger" : ""}>
+        <Readouts figures={{ [lowFuel ? "Low fuel" : "Fuel"]: formatMass(ship.fuel_kg) }} />
+        <Bar label="Fuel" share={fuelShare} />
+      </div>
+      <Readouts figures={{ Δv: formatSpeed(ship.delta_v_mps) }} />
+    </>
+  );
+}
+
+export function TargetCard({ frame: { target } }: { frame: Frame }) {
+  const figures = {
+    Range: formatDistance(target.range_m),
+    Closing: formatSpeed(target.closing_mps),
+    "Rel. speed": formatSpeed(target.speed_mps),
+  };
+  return (
+    <section class="card stack" aria-label="Target">
+      <div class="row">
+        <h2 class="caption">Target</h2>
+        <span class="note">
+          Next <Key action="nextTarget" />
+        </span>
+      </div>
+      {target.kind === "none" ? (
+        <p class="note">None</p>
+      ) : (
+        <>
+          <bdi class="target-name clipped">{target.name}</bdi>
+          <Readouts figures={figures} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function NearbyShips({ frame, onTarget }: { frame: Frame; onTarget(id: string): void }) {
+  const listed = shipContacts(frame)
+    .filter(({ id }) => id !== "")
+    .slice(0, SHIPS_LISTED);
+  if (listed.length === 0) return null;
+  return (
+    <section class="card stack" aria-label="Ships nearby">
+      <div class="row caption">
+        <span>Ships nearby</span>
+        <span>{frame.ships.length}</span>
+      </div>
+      <ul class="nearby">
+        {listed.map((ship) => (
+          <li key={ship.id}>
+            <FlightButton
+              class="entry"
+              aria-pressed={isTarget(frame, ship)}
+              onClick={() => onTarget(ship.id)}
+            >
+              <Icon glyph={GLYPHS.ship} />
+              <bdi class="clipped">{ship.name}</bdi>
+              <span class="note">
+                {frame.ships[ship.index]?.docked ? "docked" : formatDistance(ship.distance_m)}
+              </span>
+            </FlightButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function AloneNote() {
+  return (
+    <p class="card note" role="status">
+      This system is full, so you are flying alone. You will join the others when there is room.
+    </p>
+  );
+}

@@ -1,0 +1,113 @@
+import { MathUtils, Ray, Sphere, Vector3 } from "three";
+import { allContacts, type Contact, isLocalBody, isTarget } from "../app/contacts";
+import type { Frame } from "../generated/records";
+import { formatDistance } from "../ui/format";
+import { boxAround, distancePx, type Point, vector } from "../ui/geometry";
+import { GLYPHS } from "../ui/glyphs";
+import { PALETTE } from "../ui/palette";
+import type { Mark } from "../ui/picking";
+import type { Glass } from "./glass";
+
+const MOST_SHIP_TAGS = 12;
+/** The arrow to an unseen target rides an ellipse that spans this share of the view. */
+const ARROW_ORBIT_SHARE = 0.5;
+
+function isBehindBody(frame: Frame, contact: Contact): boolean {
+  const sight = new Ray(new Vector3(), vector(contact.position).normalize());
+  return frame.bodies.some(
+    (body) =>
+      body.distance_m < contact.distance_m &&
+      sight.intersectsSphere(new Sphere(vector(body.position), body.radius_m)),
+  );
+}
+
+/** Far planets' moons would only crowd their planet's label. */
+function isWorthMarking(frame: Frame, contact: Contact): boolean {
+  if (contact.kind === "body" && contact.parent > 0) return isLocalBody(frame, contact.index);
+  return true;
+}
+
+/** How large the contact looks, found by projecting a point on its edge. */
+function apparentRadiusPx({ view }: Glass, contact: Contact, at: Point): number {
+  const centre = vector(contact.position);
+  const edge = new Vector3(-centre.y, centre.x, 0).setLength(contact.radius_m).add(centre);
+  return distancePx(view.project(edge), at);
+}
+
+function drawBrackets({ pen, layout }: Glass, { x, y }: Point, radiusPx: number): void {
+  const corner = (across: number, down: number) => {
+    const tip = { x: x + across * radiusPx, y: y + down * radiusPx };
+    const armPx = 0.6 * pen.remPx;
+    layout.reserve({ x: tip.x - across * armPx, y: tip.y - down * armPx }, armPx);
+    return [{ ...tip, x: tip.x - across * armPx }, tip, { ...tip, y: tip.y - down * armPx }, null];
+  };
+  pen.line([...corner(1, 1), ...corner(1, -1), ...corner(-1, 1), ...corner(-1, -1)]);
+  pen.strokeWithHalo(PALETTE.target);
+}
+
+function labelled({ pen, layout }: Glass, mark: Mark, colour: string): Mark {
+  const { name, distance_m } = mark.contact;
+  const label = { name, detail: formatDistance(distance_m), colour };
+  layout.reserve(mark.at, Math.min(mark.radiusPx, pen.remPx));
+  return { ...mark, label: layout.write(label, mark.at, mark.radiusPx) };
+}
+
+/** Brackets round the target or, when it is out of sight, an arrow that shows the way to turn. */
+function drawTarget(glass: Glass, contact: Contact): Mark {
+  const { pen, layout, view } = glass;
+  const seen = view.project(contact.position);
+  const colour = contact.kind === "station" ? PALETTE.station : PALETTE.target;
+  if (seen.inFront && layout.isVisible(seen)) {
+    const sizePx = 1.25 * apparentRadiusPx(glass, contact, seen);
+    const radiusPx = MathUtils.clamp(sizePx, 1.4 * pen.remPx, 6 * pen.remPx);
+    drawBrackets(glass, seen, radiusPx);
+    return labelled(glass, { contact, at: seen, radiusPx }, colour);
+  }
+  const { x, y } = pen.centre;
+  const turnRad = Math.atan2(seen.y - y, seen.x - x);
+  const at = {
+    x: x * (1 + ARROW_ORBIT_SHARE * Math.cos(turnRad)),
+    y: y * (1 + ARROW_ORBIT_SHARE * Math.sin(turnRad)),
+  };
+  pen.glyph(GLYPHS.arrow, at, { turnRad, filled: true });
+  return labelled(glass, { contact, at, radiusPx: pen.remPx }, colour);
+}
+
+/** A symbol and a tag, unless something that matters more is already there. */
+function drawContact(glass: Glass, contact: Contact, tagged: boolean): Mark | null {
+  const { pen, layout, view, frame } = glass;
+  const at = view.project(contact.position);
+  const radiusPx = 0.6 * pen.remPx;
+  if (!at.inFront || !layout.isFree(boxAround(at, radiusPx))) return null;
+  if (isBehindBody(frame, contact)) return null;
+
+  const glyph = GLYPHS[contact.kind];
+  const mark = { contact, at, radiusPx };
+  if (!tagged) {
+    pen.faded(0.6, () => pen.glyph(glyph, at, { size: 0.6 }));
+    return mark;
+  }
+  pen.glyph(glyph, at, { size: 0.85 });
+  return labelled(glass, mark, glyph.colour);
+}
+
+/** Marks the target and, if `labels` is set, all else in view. Returns what can be clicked. */
+export function drawContacts(glass: Glass, labels: boolean): Mark[] {
+  const { frame } = glass;
+  const contacts = allContacts(frame).filter(
+    ({ kind, index }) => kind !== "station" || index !== frame.ship.docked_station,
+  );
+  const target = contacts.find((contact) => isTarget(frame, contact));
+  const marks = target ? [drawTarget(glass, target)] : [];
+  if (!labels) return marks;
+
+  let shipTags = 0;
+  for (const contact of contacts) {
+    if (contact === target || !isWorthMarking(frame, contact)) continue;
+    const tagged = contact.kind !== "ship" || (contact.id !== "" && shipTags < MOST_SHIP_TAGS);
+    const mark = drawContact(glass, contact, tagged);
+    if (mark) marks.push(mark);
+    if (mark?.label && contact.kind === "ship") shipTags++;
+  }
+  return marks;
+}

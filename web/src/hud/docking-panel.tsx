@@ -1,0 +1,71 @@
+import { dockedStation, nearestStation } from "../app/contacts";
+import type { Frame, OwnView, Rules, StationView } from "../generated/records";
+import { keyName } from "../input/actions";
+import { formatDistance, formatSpeed } from "../ui/format";
+import { Bar, FlightButton } from "../ui/widgets";
+
+function Docked({ station, ship }: { station: StationView; ship: OwnView }) {
+  const share = ship.fuel_kg / ship.hull.fuel_capacity_kg;
+  return (
+    <section class="docking docked card stack" aria-label="Docking">
+      <p class="headline">DOCKED: {station.name}</p>
+      <p>REFUELING: {Math.floor(share * 100)}%</p>
+      <Bar label="Refuelling" share={share} />
+    </section>
+  );
+}
+
+function Lamp({ met, text, limit }: { met: boolean; text: string; limit: string }) {
+  return (
+    <p class={met ? "lamp met" : "lamp"}>
+      {text} <span class="note">max {limit}</span>
+    </p>
+  );
+}
+
+/** It shows the core's verdict and never judges for itself, so it cannot differ from the server. */
+function Indicator({ station, rules }: { station: StationView; rules: Rules }) {
+  const ready = station.dock === "ready";
+  return (
+    <div class="indicator row">
+      <Lamp
+        met={station.near_enough}
+        text={station.near_enough ? "In range" : "Too far"}
+        limit={formatDistance(rules.docking_distance_m)}
+      />
+      <output class={ready ? "verdict ready" : "verdict"} aria-label="Docking indicator">
+        {ready ? "READY" : "NOT READY"}
+      </output>
+      <Lamp
+        met={station.slow_enough}
+        text={station.slow_enough ? "Speed OK" : "Too fast"}
+        limit={formatSpeed(rules.docking_speed_mps)}
+      />
+    </div>
+  );
+}
+
+/** The proximity warning, the offer to dock or the state of refuelling, as the distance calls for. */
+export function DockingPanel({ frame, onDock }: { frame: Frame; onDock(): void }) {
+  const berth = dockedStation(frame);
+  if (berth) return <Docked station={berth} ship={frame.ship} />;
+
+  const station = nearestStation(frame);
+  if (!station) return null;
+  const warn = station.distance_m < frame.rules.station_proximity_warning_m;
+  if (!warn && !station.near_enough) return null;
+  return (
+    <section class="docking card stack" aria-label="Docking">
+      {station.near_enough ? (
+        <FlightButton class="headline dockable" onClick={onDock}>
+          {station.name} {Math.round(station.distance_m)}m [{keyName("dock")}] DOCK
+        </FlightButton>
+      ) : (
+        <p class="headline">
+          <span class="caption">Proximity</span> {station.name} {formatDistance(station.distance_m)}
+        </p>
+      )}
+      <Indicator station={station} rules={frame.rules} />
+    </section>
+  );
+}

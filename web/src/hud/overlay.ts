@@ -1,0 +1,64 @@
+import { dockedStation } from "../app/contacts";
+import type { Session } from "../app/session";
+import type { Frame } from "../generated/records";
+import { CENTRED } from "../input/axes";
+import type { Drag, GestureListener } from "../input/gestures";
+import { STICK_TRAVEL_PX, stickFromDrag } from "../input/mouse-stick";
+import type { Point } from "../ui/geometry";
+import { LabelLayout } from "../ui/label-layout";
+import { PALETTE } from "../ui/palette";
+import type { Pen } from "../ui/pen";
+import { type Mark, pick } from "../ui/picking";
+import { drawContacts } from "./contact-marks";
+import { drawFlightMarks } from "./flight-marks";
+
+/** The glass in front of the 3D view: what is drawn on it, and what the mouse does there. */
+export class Overlay implements GestureListener {
+  private marks: Mark[] = [];
+  private stickDrag: Drag | null = null;
+  private docked = false;
+
+  constructor(private readonly session: Session) {}
+
+  readonly draw = (pen: Pen, frame: Frame): void => {
+    const { view, settings } = this.session;
+    const layout = new LabelLayout(pen);
+    this.docked = dockedStation(frame) !== undefined;
+    if (!this.docked) drawFlightMarks({ pen, layout, view, frame });
+    this.marks = drawContacts({ pen, layout, view, frame }, settings.labels);
+    if (this.stickDrag) drawStick(pen, this.stickDrag);
+  };
+
+  click(at: Point): void {
+    const contact = pick(this.marks, at);
+    if (contact) this.session.pilot.target(contact.id);
+  }
+
+  drag(drag: Drag): void {
+    const { camera, pilot, settings } = this.session;
+    if (drag.secondary || this.docked || !settings.mouseSteering) {
+      camera.look(drag.step.x, drag.step.y);
+    } else {
+      this.stickDrag = drag;
+      pilot.stick = stickFromDrag(drag);
+    }
+  }
+
+  dragEnd(): void {
+    this.stickDrag = null;
+    this.session.pilot.stick = CENTRED;
+  }
+
+  zoom(factor: number): void {
+    this.session.camera.zoomOut(factor);
+  }
+}
+
+function drawStick(pen: Pen, { start, at }: Drag): void {
+  pen.faded(0.25, () => pen.circle(start, STICK_TRAVEL_PX).strokeWithHalo(PALETTE.text, 1));
+  pen.faded(0.7, () => {
+    pen.line([start, at]).strokeWithHalo(PALETTE.text, 1);
+    pen.circle(start, 3).fill(PALETTE.text);
+    pen.circle(at, 8).strokeWithHalo(PALETTE.text);
+  });
+}

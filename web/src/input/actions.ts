@@ -1,0 +1,89 @@
+// The one table of what keys do. The keyboard, the hints and the controls panel all read it.
+
+export const GROUPS = ["Docking", "Steering", "Thrust", "Point the nose", "Screens"] as const;
+
+interface Binding {
+  group: (typeof GROUPS)[number];
+  label: string;
+  /** KeyboardEvent codes, which name places and not letters. The first is the one hints show. */
+  keys: readonly string[];
+  /** Docking turns off every action that does not set this. */
+  docked?: true;
+}
+
+const TABLE = {
+  pitchUp: { group: "Steering", label: "Nose up", keys: ["KeyW", "ArrowUp"] },
+  pitchDown: { group: "Steering", label: "Nose down", keys: ["KeyS", "ArrowDown"] },
+  yawLeft: { group: "Steering", label: "Nose left", keys: ["KeyA", "ArrowLeft"] },
+  yawRight: { group: "Steering", label: "Nose right", keys: ["KeyD", "ArrowRight"] },
+  rollLeft: { group: "Steering", label: "Roll left", keys: ["KeyQ"] },
+  rollRight: { group: "Steering", label: "Roll right", keys: ["KeyE"] },
+  rcsMode: { group: "Steering", label: "RCS: rotate or translate", keys: ["KeyR"], docked: true },
+
+  throttleUp: { group: "Thrust", label: "Throttle up", keys: ["KeyZ", "Equal"] },
+  throttleDown: { group: "Thrust", label: "Throttle down", keys: ["KeyV", "Minus"] },
+  cutThrust: { group: "Thrust", label: "Cut thrust", keys: ["KeyX"], docked: true },
+  slideForward: { group: "Thrust", label: "RCS forward", keys: ["KeyH"] },
+  slideBack: { group: "Thrust", label: "RCS back", keys: ["KeyN"] },
+  slideUp: { group: "Thrust", label: "RCS up", keys: ["KeyI"] },
+  slideDown: { group: "Thrust", label: "RCS down", keys: ["KeyK"] },
+  slideLeft: { group: "Thrust", label: "RCS left", keys: ["KeyJ"] },
+  slideRight: { group: "Thrust", label: "RCS right", keys: ["KeyL"] },
+
+  nextTarget: { group: "Docking", label: "Next target", keys: ["KeyT"] },
+  faceTarget: { group: "Docking", label: "Point at the target", keys: ["KeyG", "Digit7"] },
+  push: { group: "Docking", label: "Push gently forward", keys: ["Space"] },
+  brake: { group: "Docking", label: "Brake to match the target", keys: ["KeyB"] },
+  dock: { group: "Docking", label: "Dock or undock", keys: ["KeyF"], docked: true },
+
+  prograde: { group: "Point the nose", label: "Prograde", keys: ["Digit1"] },
+  retrograde: { group: "Point the nose", label: "Retrograde", keys: ["Digit2"] },
+  normal: { group: "Point the nose", label: "Normal", keys: ["Digit3"] },
+  antinormal: { group: "Point the nose", label: "Antinormal", keys: ["Digit4"] },
+  radialOut: { group: "Point the nose", label: "Radial out", keys: ["Digit5"] },
+  radialIn: { group: "Point the nose", label: "Radial in", keys: ["Digit6"] },
+  faceDrift: { group: "Point the nose", label: "Against your drift", keys: ["Digit8"] },
+  hold: { group: "Point the nose", label: "Hold still", keys: ["Digit9"] },
+
+  map: { group: "Screens", label: "Map", keys: ["KeyM"], docked: true },
+  camera: { group: "Screens", label: "Camera", keys: ["KeyC"], docked: true },
+  systems: { group: "Screens", label: "Ship systems", keys: ["KeyU"], docked: true },
+  specifications: { group: "Screens", label: "Specifications", keys: ["Shift+KeyU"], docked: true },
+  settings: { group: "Screens", label: "Settings", keys: ["Shift+KeyD"], docked: true },
+  controls: { group: "Screens", label: "Controls", keys: ["Shift+Slash"], docked: true },
+  back: { group: "Screens", label: "Close", keys: ["Escape"], docked: true },
+} satisfies Record<string, Binding>;
+
+export type Action = keyof typeof TABLE;
+
+export const BINDINGS: Readonly<Record<Action, Binding>> = TABLE;
+export const ACTIONS = Object.keys(TABLE) as Action[];
+
+function actionBoundTo(key: string): Action | undefined {
+  return ACTIONS.find((action) => BINDINGS[action].keys.includes(key));
+}
+
+/** A chord with Shift wins; where there is none, Shift makes no difference. */
+export function actionForKey(code: string, shift: boolean): Action | undefined {
+  return (shift ? actionBoundTo(`Shift+${code}`) : undefined) ?? actionBoundTo(code);
+}
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Equal: "+",
+  Minus: "−",
+  Escape: "Esc",
+  "Shift+Slash": "Shift+?",
+};
+
+/** What is printed on each of an action's keys, on a QWERTY keyboard. */
+export function keyNames(action: Action): string[] {
+  return BINDINGS[action].keys.map((key) => KEY_NAMES[key] ?? key.replace(/Key|Digit/, ""));
+}
+
+export function keyName(action: Action): string {
+  return keyNames(action)[0] ?? "";
+}

@@ -1,0 +1,73 @@
+import type { Point } from "../ui/geometry";
+
+/** A press that moves less than this is a click. */
+const CLICK_SLOP_PX = 5;
+const ZOOM_PER_WHEEL_PX = 0.0015;
+
+export interface Drag {
+  /** Made with any button but the main one. */
+  secondary: boolean;
+  start: Point;
+  at: Point;
+  /** The movement since the last report. */
+  step: Point;
+}
+
+export interface GestureListener {
+  click(at: Point): void;
+  doubleClick?(at: Point): void;
+  drag(drag: Drag): void;
+  dragEnd?(): void;
+  /** A factor above 1 moves away. */
+  zoom(factor: number): void;
+}
+
+function pointOf(event: MouseEvent): Point {
+  return { x: event.offsetX, y: event.offsetY };
+}
+
+/** Reports clicks, drags and the wheel on an element until the function it returns is called. */
+export function listenForGestures(element: HTMLElement, listener: GestureListener): () => void {
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  let press: Omit<Drag, "step"> | null = null;
+  let dragging = false;
+
+  const begin = (event: PointerEvent) => {
+    element.setPointerCapture(event.pointerId);
+    press = { secondary: event.button !== 0, start: pointOf(event), at: pointOf(event) };
+  };
+  const move = (event: PointerEvent) => {
+    if (!press) return;
+    const at = pointOf(event);
+    dragging ||= Math.hypot(at.x - press.start.x, at.y - press.start.y) > CLICK_SLOP_PX;
+    const step = { x: at.x - press.at.x, y: at.y - press.at.y };
+    press.at = at;
+    if (dragging) listener.drag({ ...press, step });
+  };
+  const lift = () => {
+    if (press && !dragging && !press.secondary) listener.click(press.start);
+  };
+  const end = () => {
+    if (dragging) listener.dragEnd?.();
+    press = null;
+    dragging = false;
+  };
+  const wheel = (event: WheelEvent) => {
+    event.preventDefault();
+    listener.zoom(Math.exp(event.deltaY * ZOOM_PER_WHEEL_PX));
+  };
+
+  element.addEventListener("pointerdown", begin, options);
+  element.addEventListener("pointermove", move, options);
+  element.addEventListener("pointerup", lift, options);
+  element.addEventListener("lostpointercapture", end, options);
+  element.addEventListener("dblclick", (event) => listener.doubleClick?.(pointOf(event)), options);
+  element.addEventListener("wheel", wheel, options);
+  element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  window.addEventListener("blur", end, options);
+  return () => {
+    end();
+    stop.abort();
+  };
+}

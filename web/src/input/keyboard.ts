@@ -1,0 +1,50 @@
+import { type Action, actionForKey } from "./actions";
+
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio])";
+const WIDGETS = "button, input, summary";
+const WIDGET_KEYS = /^(Space|Arrow)/;
+
+/** Browser shortcuts, typing, and working a focused button are none of the ship's business. */
+function belongsToPage(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.altKey || event.metaKey) return true;
+  if (!(event.target instanceof Element) || event.code === "Escape") return false;
+  if (event.target.matches(TEXT_FIELDS)) return true;
+  return event.target.matches(WIDGETS) && WIDGET_KEYS.test(event.code);
+}
+
+/** Turns keys into actions: it reports each press at once, and remembers what is held. */
+export class Keyboard {
+  /** By code, so that a key ends the action it began even if Shift has changed since. */
+  private readonly down = new Map<string, Action>();
+  /** Pressed since the last sample: a tap may be over before it is looked for. */
+  private readonly tapped = new Set<Action>();
+
+  constructor(private readonly onPress: (action: Action) => void) {}
+
+  listen(signal: AbortSignal): void {
+    window.addEventListener("keydown", (event) => this.press(event), { signal });
+    window.addEventListener("keyup", (event) => this.down.delete(event.code), { signal });
+  }
+
+  /** The actions that are held now, or were at any time since the last call. */
+  sample(): Set<Action> {
+    const held = new Set([...this.down.values(), ...this.tapped]);
+    this.tapped.clear();
+    return held;
+  }
+
+  release(): void {
+    this.down.clear();
+    this.tapped.clear();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const action = actionForKey(event.code, event.shiftKey);
+    if (!action || belongsToPage(event)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    this.down.set(event.code, action);
+    this.tapped.add(action);
+    this.onPress(action);
+  }
+}

@@ -1,0 +1,152 @@
+import { MathUtils } from "three";
+import { dockedStation, nearestStation } from "../app/contacts";
+import type { Settings } from "../app/settings";
+import type { Control, Frame, Vec3 } from "../generated/records";
+import type { Link } from "../net/link";
+import { type Action, BINDINGS } from "./actions";
+import { MODE_ACTIONS } from "./attitude-modes";
+import { axis, CENTRED, type RcsMode, rcsDemand, type Stick } from "./axes";
+import { nextTarget } from "./target-cycle";
+
+const THROTTLE_TRAVEL_PER_S = 0.6;
+/** A tap on the brake lasts until the relative speed is below this. */
+const AT_REST_MPS = 0.05;
+
+/** The controls that last only as long as the pilot keeps them on. */
+type Effort = Required<Pick<Control, "rotation_input" | "translation_input" | "brake">>;
+
+function isZero({ x, y, z }: Vec3): boolean {
+  return x === 0 && y === 0 && z === 0;
+}
+
+function speedToBrakeMps(frame: Frame): number {
+  if (frame.target.kind !== "none") return frame.target.speed_mps;
+  return nearestStation(frame)?.speed_mps ?? 0;
+}
+
+/** Turns actions, from whatever device, into the fewest control messages that carry them out. */
+export class Pilot {
+  rcsMode: RcsMode = "rotate";
+  stick: Stick = CENTRED;
+  /** Whether the last step turned the ship by hand. */
+  steering = false;
+
+  private braking = false;
+  /** The lever's place while it is being moved, which the Frame may not have caught up with. */
+  private lever: number | null = null;
+  /** The last effort sent, as JSON; empty when the server may hold something else. */
+  private sentEffort = "";
+  /** Changes that go out with the next step. */
+  private pending: Control = {};
+
+  constructor(private readonly link: Link) {}
+
+  target(id: string): void {
+    this.pending.target = id;
+  }
+
+  /** Carries out an action that happens once for each press. */
+  perform(action: Action, frame: Frame): void {
+    if (dockedStation(frame) && !BINDINGS[action].docked) return;
+    const mode = MODE_ACTIONS.find((entry) => entry.action === action)?.mode;
+    if (mode) this.pending.attitude_mode = mode;
+
+    switch (action) {
+      case "dock":
+        this.dockOrUndock(frame);
+        break;
+      case "rcsMode":
+        this.rcsMode = this.rcsMode === "rotate" ? "translate" : "rotate";
+        break;
+      case "nextTarget":
+        this.target(nextTarget(frame)?.id ?? "");
+        break;
+      case "cutThrust":
+        this.cutThrust();
+        break;
+      case "brake":
+        this.cutThrust();
+        this.braking = true;
+        break;
+    }
+  }
+
+  /** One step of the control timer: sends whatever has changed since the last. */
+  fly(held: ReadonlySet<Action>, frame: Frame, settings: Settings, stepS: number): void {
+    if (dockedStation(frame)) {
+      const { target } = this.pending;
+      this.startAfresh();
+      if (target !== undefined) this.link.control({ target });
+      return;
+    }
+    this.moveLever(axis(held, "throttleUp", "throttleDown") * stepS, frame);
+    this.applyEffort(held, frame, settings);
+    if (Object.keys(this.pending).length > 0) this.link.control(this.pending);
+    this.pending = {};
+  }
+
+  /** Hands off: the next step stops every engine. */
+  letGo(): void {
+    this.stick = CENTRED;
+    this.cutThrust();
+  }
+
+  /** Forgets what was asked for, because docking or a new connection has reset the controls. */
+  startAfresh(): void {
+    this.steering = false;
+    this.braking = false;
+    this.lever = null;
+    this.sentEffort = "";
+    this.pending = {};
+  }
+
+  /** Asks even when outside the limits, so that the refusal can say which one failed. */
+  private dockOrUndock(frame: Frame): void {
+    if (dockedStation(frame)) this.link.undock();
+    else this.link.dock(nearestStation(frame)?.station_id ?? "");
+  }
+
+  private cutThrust(): void {
+    this.braking = false;
+    this.lever = null;
+    this.pending.thrust_level = 0;
+  }
+
+  private moveLever(travelS: number, frame: Frame): void {
+    if (travelS === 0) {
+      this.lever = null;
+      return;
+    }
+    const from = this.lever ?? this.pending.thrust_level ?? frame.ship.thrust_level;
+    this.lever = MathUtils.clamp(from + travelS * THROTTLE_TRAVEL_PER_S, 0, 1);
+    if (this.lever !== from) this.pending.thrust_level = this.lever;
+  }
+
+  private applyEffort(held: ReadonlySet<Action>, frame: Frame, settings: Settings): void {
+    const { rotation, translation } = rcsDemand(
+      held,
+      this.stick,
+      this.rcsMode,
+      settings.invertPitch,
+    );
+
+    this.steering = !isZero(rotation);
+    const manualMode = settings.flightAssist ? "hold" : "none";
+    if (this.steering && frame.ship.attitude_mode !== manualMode) {
+      this.pending.attitude_mode = manualMode;
+    }
+
+    const thrusting = !isZero(translation) || held.has("throttleUp");
+    const finished = thrusting || speedToBrakeMps(frame) < AT_REST_MPS;
+    if (finished && !held.has("brake")) this.braking = false;
+
+    const effort: Effort = {
+      rotation_input: rotation,
+      translation_input: translation,
+      brake: this.braking,
+    };
+    const effortJson = JSON.stringify(effort);
+    if (effortJson !== this.sentEffort) Object.assign(this.pending, effort);
+    this.sentEffort = effortJson;
+  }
+}

@@ -1,0 +1,26 @@
+import "@fontsource/b612-mono/latin-400.css";
+import "@fontsource/b612-mono/latin-700.css";
+import "./ui/theme.css";
+import { render, type VNode } from "preact";
+import { App } from "./app/app";
+import { Core } from "./core/core";
+import { SpaceView } from "./scene/space-view";
+import { publishPalette } from "./ui/palette";
+import { LoadFailedScreen, NoWebGlScreen } from "./ui/screens/status-screens";
+
+async function firstScreen(canvas: HTMLCanvasElement): Promise<VNode> {
+  let view: SpaceView;
+  try {
+    view = new SpaceView(canvas);
+  } catch {
+    return <NoWebGlScreen />;
+  }
+  return Core.load().then(
+    (core) => <App core={core} view={view} />,
+    (error: Error) => <LoadFailedScreen cause={error.message} />,
+  );
+}
+
+publishPalette(document.documentElement);
+const canvas = document.getElementById("space") as HTMLCanvasElement;
+render(await firstScreen(canvas), document.getElementById("app") as HTMLElement);

@@ -1,0 +1,65 @@
+import { type Box, boxAround, contains, overlaps, type Point } from "./geometry";
+import { PALETTE } from "./palette";
+import type { Pen } from "./pen";
+
+const GAP_PX = 4;
+const LINE_SPACING = 1.25;
+
+export interface Label {
+  name: string;
+  /** A second, quieter line. */
+  detail?: string;
+  colour: string;
+}
+
+/** Places labels, first come first served, where they touch nothing that is already there. */
+export class LabelLayout {
+  /** The parts of the page that lie over the canvas. */
+  private readonly cards: Box[] = Array.from(
+    document.querySelectorAll(".card"),
+    (card): Box => card.getBoundingClientRect(),
+  );
+  private readonly taken = [...this.cards];
+
+  constructor(private readonly pen: Pen) {}
+
+  isVisible(at: Point): boolean {
+    return contains(this.pen.bounds, at) && !this.cards.some((card) => contains(card, at));
+  }
+
+  isFree(box: Box): boolean {
+    const { bounds } = this.pen;
+    const farCorner = { x: box.x + box.width, y: box.y + box.height };
+    const onScreen = contains(bounds, box) && contains(bounds, farCorner);
+    return onScreen && !this.taken.some((other) => overlaps(box, other));
+  }
+
+  /** Keeps labels off a mark. */
+  reserve(at: Point, radiusPx: number): void {
+    this.taken.push(boxAround(at, radiusPx));
+  }
+
+  /** Writes the label beside a mark of this radius, and says where; or nowhere, if it is crowded. */
+  write({ name, detail, colour }: Label, at: Point, radiusPx: number): Box | undefined {
+    const { pen } = this;
+    const linePx = pen.textHeightPx * LINE_SPACING;
+    const width = Math.max(pen.textWidthPx(name), pen.textWidthPx(detail ?? ""));
+    const height = pen.textHeightPx + (detail ? linePx : 0);
+    const reachPx = radiusPx + GAP_PX;
+    const box = [
+      { x: at.x + reachPx, y: at.y - height / 2 },
+      { x: at.x - reachPx - width, y: at.y - height / 2 },
+      { x: at.x - width / 2, y: at.y - reachPx - height },
+      { x: at.x - width / 2, y: at.y + reachPx },
+    ]
+      .map((corner) => ({ ...corner, width, height }))
+      .find((place) => this.isFree(place));
+    if (!box) return undefined;
+
+    const margin = { x: box.x - GAP_PX, y: box.y - GAP_PX };
+    this.taken.push({ ...margin, width: width + 2 * GAP_PX, height: height + 2 * GAP_PX });
+    pen.text(name, box, colour);
+    if (detail) pen.text(detail, { x: box.x, y: box.y + linePx }, PALETTE.text);
+    return box;
+  }
+}

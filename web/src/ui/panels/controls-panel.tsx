@@ -1,0 +1,35 @@
+import { ACTIONS, BINDINGS, GROUPS, keyNames } from "../../input/actions";
+import { Readouts } from "../widgets";
+import { Panel, Section } from "./panel";
+
+const MOUSE = {
+  Target: "Click",
+  Steer: "Drag",
+  "Look around": "Right-drag",
+  Zoom: "Wheel",
+};
+
+function keysIn(group: string) {
+  const rows = ACTIONS.filter((action) => BINDINGS[action].group === group).map((action) => [
+    BINDINGS[action].label,
+    keyNames(action).map((name) => <kbd key={name}>{name}</kbd>),
+  ]);
+  return Object.fromEntries(rows);
+}
+
+export function ControlsPanel({ onClose }: { onClose(): void }) {
+  return (
+    <Panel action="controls" onClose={onClose}>
+      <div class="key-columns">
+        {GROUPS.map((group) => (
+          <Section key={group} title={group}>
+            <Readouts figures={keysIn(group)} />
+          </Section>
+        ))}
+        <Section title="Mouse">
+          <Readouts figures={MOUSE} />
+        </Section>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,84 @@
+// What is said when the game cannot be played, and what to do about it.
+import "./screens.css";
+import type { ComponentChildren } from "preact";
+import type { LinkStatus } from "../../net/link";
+
+interface MessageProps {
+  title: string;
+  /** Never focused by itself: a pilot may still be holding Space. */
+  button?: { label: string; onClick(): void };
+  children: ComponentChildren;
+}
+
+const RELOAD = { label: "Reload", onClick: () => location.reload() };
+
+function Message({ title, button, children }: MessageProps) {
+  return (
+    <div class="message-screen fill">
+      <section class="card stack" role="alert">
+        <h1>{title}</h1>
+        <p>{children}</p>
+        {button && (
+          <button type="button" class="primary" onClick={button.onClick}>
+            {button.label}
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}
+
+export function NoWebGlScreen() {
+  return (
+    <Message title="Apsis needs WebGL 2" button={RELOAD}>
+      This browser cannot draw 3D graphics, or has them turned off. Turn on hardware acceleration in
+      its settings, or try an up-to-date Firefox, Chrome, Edge or Safari.
+    </Message>
+  );
+}
+
+export function LoadFailedScreen({ cause }: { cause: string }) {
+  return (
+    <Message title="The game did not load" button={RELOAD}>
+      {cause}
+    </Message>
+  );
+}
+
+interface LinkScreenProps {
+  status: LinkStatus;
+  onResume(): void;
+  onLeave(): void;
+}
+
+export function LinkScreen({ status, onResume, onLeave }: LinkScreenProps) {
+  switch (status) {
+    case "connecting":
+    case "flying":
+      return <Message title="Connecting">Finding your ship.</Message>;
+    case "reconnecting":
+      return (
+        <Message title="Reconnecting">
+          The server is not answering. This page will rejoin by itself as soon as it does.
+        </Message>
+      );
+    case "taken_over":
+      return (
+        <Message title="Flying in another window" button={{ label: "Fly here", onClick: onResume }}>
+          Your ship was opened somewhere else, and only one window can fly it at a time.
+        </Message>
+      );
+    case "signed_out":
+      return (
+        <Message title="Signed out" button={{ label: "Go to sign-in", onClick: onLeave }}>
+          The server no longer knows this browser. Your recovery key will sign you back in.
+        </Message>
+      );
+    case "outdated":
+      return (
+        <Message title="The game has been updated" button={RELOAD}>
+          The server runs a different version from this page. Reload to go on flying.
+        </Message>
+      );
+  }
+}

@@ -1,0 +1,40 @@
+// The small parts that every screen is made from.
+import type { ComponentChildren, JSX } from "preact";
+import { type Action, keyName } from "../input/actions";
+import type { Glyph } from "./glyphs";
+
+export function Icon({ glyph }: { glyph: Glyph }) {
+  return (
+    <svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true">
+      <path d={glyph.path} stroke={glyph.colour} />
+    </svg>
+  );
+}
+
+export function Key({ action }: { action: Action }) {
+  return <kbd>{keyName(action)}</kbd>;
+}
+
+/** A button used in flight. A click does not focus it, so Space goes on pushing the ship. */
+export function FlightButton(props: JSX.IntrinsicElements["button"]) {
+  return <button type="button" onMouseDown={(event) => event.preventDefault()} {...props} />;
+}
+
+/** Named figures, one to a line. */
+export function Readouts({ figures }: { figures: Record<string, ComponentChildren> }) {
+  return (
+    <dl class="readouts">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A bar filled from 0 to 1. */
+export function Bar({ label, share }: { label: string; share: number }) {
+  return <progress aria-label={label} value={share} />;
+}
