@@ -1,6 +1,6 @@
 import { Euler, MathUtils, Matrix4, PerspectiveCamera, Quaternion, Vector3 } from "three";
 import type { Frame, Vec3 } from "../generated/records";
-import { copyAttitude, ORIGIN, X_AXIS, Z_AXIS } from "./axes";
+import { copyAttitude, ORIGIN, X_AXIS, Z_AXIS } from "./basics";
 
 export interface CameraPose {
   mode: "cockpit" | "chase";
@@ -20,6 +20,8 @@ export interface ScreenPoint {
 }
 
 const FIELD_OF_VIEW_DEG = 55;
+const NEAREST_M = 0.3;
+const FARTHEST_M = 1e7;
 /** The pilot's eyes, in ship axes. */
 export const SEAT_M: Readonly<Vector3> = new Vector3(7, 0, 1.7);
 /** High enough that the whole ship lies below the line of sight. */
@@ -48,7 +50,7 @@ const seen = new Vector3();
  * by `eye` while still in doubles, so that single precision on the GPU never shows.
  */
 export class CameraRig {
-  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG);
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, NEAREST_M, FARTHEST_M);
   /** The viewpoint in the Frame's coordinates. */
   readonly eye = new Vector3();
   inCockpit = false;
@@ -65,6 +67,7 @@ export class CameraRig {
     this.heightPx = heightPx;
     this.focalLengthPx = heightPx / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2));
     this.camera.aspect = widthPx / heightPx;
+    this.camera.updateProjectionMatrix();
   }
 
   /** `clockS` is real time, so the camera feels the same at any time scale. */

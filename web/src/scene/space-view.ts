@@ -1,34 +1,145 @@
-import { WebGLRenderer } from "three";
+import { Color, Scene, Vector2, WebGLRenderer, WebGLRenderTarget } from "three";
 import type { Frame, Vec3 } from "../generated/records";
-
+import { WHITE } from "./basics";
 import { type CameraPose, CameraRig, type ScreenPoint } from "./camera-rig";
+import { Cockpit } from "./craft/cockpit";
+import { Lighting } from "./craft/lighting";
+import { Ships } from "./craft/ships";
+import { Stations } from "./craft/stations";
+import { Glows } from "./glows";
+import type { Moment } from "./moment";
+import { QUALITY, type Quality } from "./quality";
+import { ScreenPass } from "./screen-pass";
+import copyShader from "./shaders/copy.frag.glsl";
+import { Sky } from "./sky/sky";
 
-export type { CameraPose, ScreenPoint };
-export type Quality = "low" | "medium" | "high";
+export type { CameraPose, Quality, ScreenPoint };
 
+/** How far the eye adapts to the colour of a star's light. */
+const ADAPTATION = 0.6;
+
+/** A canvas's own antialiasing cannot be switched off later, so a buffer of ours does the job. */
+interface Antialiasing {
+  buffer: WebGLRenderTarget;
+  copy: ScreenPass;
+}
+
+function createAntialiasing(samples: number): Antialiasing {
+  const buffer = new WebGLRenderTarget(1, 1, { samples, resolveDepthBuffer: false });
+  return { buffer, copy: new ScreenPass(copyShader, { picture: { value: buffer.texture } }) };
+}
+
+/**
+ * Draws a Frame on a canvas, in two passes. The sky and the bodies come first, with no depth
+ * buffer; hulls and lights go over them, with logarithmic depth.
+ */
 export class SpaceView {
-  private readonly rig = new CameraRig();
   private readonly renderer: WebGLRenderer;
+  private readonly rig = new CameraRig();
+  private readonly sky = new Sky();
+  private readonly foreground = new Scene();
+  private readonly lighting = new Lighting();
+  private readonly stations = new Stations();
+  private readonly ships = new Ships();
+  private readonly cockpit = new Cockpit();
+  private readonly glows = new Glows();
+  private readonly starlight = new Color();
+  private readonly sizePx = new Vector2();
+  private quality = QUALITY.medium;
+  private antialiasing: Antialiasing | null = null;
 
+  /** Throws if WebGL 2 is missing. */
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas });
+    this.renderer = new WebGLRenderer({
+      canvas,
+      logarithmicDepthBuffer: true,
+      powerPreference: "high-performance",
+    });
+    this.renderer.autoClear = false;
+    this.renderer.shadowMap.enabled = true;
+    for (const part of [this.lighting, this.stations, this.ships, this.cockpit, this.glows]) {
+      this.foreground.add(part.object);
+    }
+    // Generated maps live only on the GPU, and are lost with it.
+    canvas.addEventListener("webglcontextrestored", () => this.applyQuality());
+    this.applyQuality();
   }
 
   setQuality(quality: Quality): void {
-    this.renderer.setPixelRatio(quality === "low" ? 0.5 : 1);
+    if (QUALITY[quality] === this.quality) return;
+    this.quality = QUALITY[quality];
+    this.applyQuality();
   }
 
+  /** When the ship is docked the view is from outside, whatever the pose's mode. */
   render(frame: Frame, pose: CameraPose): void {
-    this.rig.resize(this.canvas.clientWidth, this.canvas.clientHeight);
-    this.rig.update(frame, pose, performance.now() / 1000);
-    this.renderer.clear();
+    const star = frame.bodies[0];
+    if (!star) return;
+    const clockS = performance.now() / 1000;
+    const pixelRatio = this.followCanvas();
+    this.rig.update(frame, pose, clockS);
+    // Baking first means that the opening frame paints no body's map.
+    this.sky.bake(this.renderer);
+    this.update({
+      frame,
+      star,
+      starlight: this.starlight.setHex(star.look.colour).lerp(WHITE, ADAPTATION),
+      rig: this.rig,
+      pixelsPerRad: this.rig.focalLengthPx * pixelRatio,
+      clockS,
+      glows: this.glows,
+    });
+    this.draw();
   }
 
+  /** Where a Frame position lies on the canvas, through the camera last rendered. */
   project(position: Vec3): ScreenPoint {
     return this.rig.project(position);
   }
 
   projectDirection(direction: Vec3): ScreenPoint {
     return this.rig.projectDirection(direction);
+  }
+
+  private applyQuality(): void {
+    const { samples, shadowMapPx } = this.quality;
+    this.antialiasing?.buffer.dispose();
+    this.antialiasing?.copy.dispose();
+    this.antialiasing = samples > 0 ? createAntialiasing(samples) : null;
+    this.lighting.setShadowMap(shadowMapPx);
+    this.sky.reset(this.quality);
+  }
+
+  /** Matches the canvas's CSS size. Returns the drawn pixels per CSS pixel. */
+  private followCanvas(): number {
+    const widthPx = Math.max(this.canvas.clientWidth, 2);
+    const heightPx = Math.max(this.canvas.clientHeight, 2);
+    const pixelRatio = Math.min(devicePixelRatio, this.quality.pixelRatio);
+    const { x, y } = this.renderer.getSize(this.sizePx);
+    if (x !== widthPx || y !== heightPx || pixelRatio !== this.renderer.getPixelRatio()) {
+      this.renderer.setDrawingBufferSize(widthPx, heightPx, pixelRatio);
+    }
+    this.rig.resize(widthPx, heightPx);
+    this.antialiasing?.buffer.setSize(this.canvas.width, this.canvas.height);
+    return pixelRatio;
+  }
+
+  private update(moment: Moment): void {
+    this.glows.restart(moment.pixelsPerRad);
+    this.sky.update(moment);
+    this.lighting.update(moment);
+    this.stations.update(moment);
+    this.ships.update(moment);
+    this.cockpit.update(moment);
+  }
+
+  private draw(): void {
+    const { renderer, antialiasing } = this;
+    renderer.setRenderTarget(antialiasing?.buffer ?? null);
+    renderer.clear();
+    renderer.render(this.sky.scene, this.rig.camera);
+    renderer.render(this.foreground, this.rig.camera);
+    renderer.setRenderTarget(null);
+    antialiasing?.copy.draw(renderer);
   }
 }

@@ -1,4 +1,4 @@
-import { type Quaternion, Vector3 } from "three";
+import { Color, type Quaternion, Vector3 } from "three";
 import type { Quat } from "../generated/records";
 
 export const ORIGIN: Readonly<Vector3> = new Vector3();
@@ -6,6 +6,7 @@ export const X_AXIS: Readonly<Vector3> = new Vector3(1, 0, 0);
 export const Y_AXIS: Readonly<Vector3> = new Vector3(0, 1, 0);
 export const Z_AXIS: Readonly<Vector3> = new Vector3(0, 0, 1);
 export const TURN_RAD = 2 * Math.PI;
+export const WHITE: Readonly<Color> = new Color(1, 1, 1);
 
 /** Three's own copy() reads private fields, which a Frame's plain records lack. */
 export function copyAttitude(into: Quaternion, { x, y, z, w }: Quat): Quaternion {

@@ -1,0 +1,51 @@
+import { Matrix4 } from "three";
+import { ORIGIN, WHITE } from "../basics";
+import { SEAT_M } from "../camera-rig";
+import type { Moment } from "../moment";
+import type { Blueprint, Paint } from "./blueprint";
+import { Model } from "./model";
+import { type Point, rod, SIDES } from "./shapes";
+import { placementOf } from "./sighting";
+
+const FRAME: Paint = { finish: "ribbed", colour: 0x30353e };
+const TRIM: Paint = { finish: "light", colour: 0x124a66 };
+
+/** A bar of the frame, with a thread of light on the side that faces the pilot. */
+function bar(cockpit: Blueprint, from: Point, to: Point, radiusM: number): void {
+  const nearer = ([x, y, z]: Point): Point => [x * (1 - radiusM), y * 0.97, z * 0.97];
+  cockpit.add(FRAME, rod(from, to, radiusM, 8));
+  cockpit.add(TRIM, rod(nearer(from), nearer(to), radiusM / 11));
+}
+
+/** Measured from the pilot's eyes. The bars keep to the top and the upper sides of the view. */
+function canopy(cockpit: Blueprint): void {
+  const brow = (side: number): Point => [1, side * 0.4, 0.505];
+  bar(cockpit, brow(-1), brow(1), 0.016);
+  for (const side of SIDES) {
+    const temple: Point = [0.96, side * 0.7, 0.27];
+    const sill: Point = [0.7, side * 0.86, -0.2];
+    bar(cockpit, brow(side), temple, 0.016);
+    bar(cockpit, temple, sill, 0.016);
+    bar(cockpit, brow(side), [-0.8, side * 0.4, 0.7], 0.014);
+    bar(cockpit, sill, [-0.8, side * 0.9, -0.3], 0.02);
+  }
+}
+
+/** The canopy's frame, which is all that the pilot sees of the ship from the seat. */
+export class Cockpit {
+  private readonly model = new Model((cockpit) => {
+    cockpit.within(new Matrix4().setPosition(SEAT_M), () => canopy(cockpit));
+  }, 1);
+  readonly object = this.model.object;
+
+  constructor() {
+    // The shadow map is far too coarse for bars this slim.
+    for (const part of this.object.children) part.castShadow = part.receiveShadow = false;
+  }
+
+  update(moment: Moment): void {
+    this.model.restart();
+    if (!moment.rig.inCockpit) return;
+    this.model.place(placementOf(ORIGIN, moment.frame.ship.attitude, moment), WHITE);
+  }
+}

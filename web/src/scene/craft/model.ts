@@ -1,0 +1,54 @@
+import { type Color, Group, type Matrix4, Vector3 } from "three";
+import { WHITE } from "../basics";
+import { Instances } from "../instances";
+import type { Moment } from "../moment";
+import { type Blink, Blueprint, type Lamp } from "./blueprint";
+import { materialOf } from "./finishes";
+
+const FLASH_S = 0.3;
+
+const position = new Vector3();
+
+function flash({ periodS, delay }: Blink, clockS: number): number {
+  const sinceS = (clockS + (1 - delay) * periodS) % periodS;
+  return Math.max(0, 1.4 * (1 - (sinceS / FLASH_S) ** 2));
+}
+
+/** A rigid model. However many copies are placed, it costs one draw call for each finish. */
+export class Model {
+  readonly object = new Group();
+  private readonly parts: { instances: Instances; liveried: boolean }[];
+  private readonly lamps: Lamp[];
+
+  constructor(build: (blueprint: Blueprint) => void, capacity: number) {
+    const blueprint = new Blueprint();
+    build(blueprint);
+    this.lamps = blueprint.lamps;
+    this.parts = blueprint.merge().map(([finish, geometry]) => {
+      const instances = new Instances(geometry, materialOf(finish), capacity);
+      instances.castShadow = finish !== "light";
+      instances.receiveShadow = true;
+      this.object.add(instances);
+      return { instances, liveried: finish === "livery" };
+    });
+  }
+
+  restart(): void {
+    for (const { instances } of this.parts) instances.restart();
+  }
+
+  place(placement: Matrix4, accent: Color): void {
+    for (const { instances, liveried } of this.parts) {
+      instances.place(placement, liveried ? accent : WHITE);
+    }
+  }
+
+  /** `leadS` keeps the lamps of different copies from blinking in step. */
+  light(placement: Matrix4, { glows, clockS }: Moment, leadS = 0): void {
+    for (const lamp of this.lamps) {
+      const brightness = lamp.blink ? flash(lamp.blink, clockS + leadS) : 1;
+      position.copy(lamp.position).applyMatrix4(placement);
+      glows.addLamp(position, lamp.colour, brightness, lamp.radiusM);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { Color } from "three";
+import type { BodyView, Frame } from "../generated/records";
+import type { CameraRig } from "./camera-rig";
+import type { Glows } from "./glows";
+
+/** What each part of the scene is given to draw one frame. */
+export interface Moment {
+  frame: Frame;
+  star: BodyView;
+  /** The star's colour as an adapted eye sees it, at the same strength everywhere. */
+  starlight: Color;
+  rig: CameraRig;
+  /** Drawn pixels per radian. */
+  pixelsPerRad: number;
+  /** Real time, for blinking and flickering that should not follow the time scale. */
+  clockS: number;
+  glows: Glows;
+}

@@ -1,0 +1,40 @@
+import { Color, MathUtils, Mesh, PlaneGeometry, type ShaderMaterial, Vector3 } from "three";
+import { additiveMaterial } from "../glows";
+import type { Moment } from "../moment";
+import { visibleShare } from "../occlusion";
+import display from "../shaders/display.glsl";
+import fragmentShader from "./glare.frag.glsl";
+import vertexShader from "./glare.vert.glsl";
+
+/** The light that the system's star scatters in the eye. It fades as a body covers the star. */
+export class Glare extends Mesh<PlaneGeometry, ShaderMaterial> {
+  private readonly uniforms = {
+    direction: { value: new Vector3() },
+    tint: { value: new Color() },
+    discRad: { value: 0 },
+    bloomRad: { value: 0 },
+    reachRad: { value: 0 },
+  };
+
+  constructor() {
+    const material = additiveMaterial(vertexShader, [display, fragmentShader].join("\n"));
+    super(new PlaneGeometry(2, 2), material);
+    material.uniforms = this.uniforms;
+    material.depthTest = false;
+    this.frustumCulled = false;
+  }
+
+  update({ frame, star, rig }: Moment): void {
+    const { direction, tint, discRad, bloomRad, reachRad } = this.uniforms;
+    const rangeM = rig.locate(direction.value, star.position).length();
+    direction.value.divideScalar(rangeM);
+    discRad.value = Math.tan(Math.asin(Math.min(star.radius_m / rangeM, 0.99)));
+    // The bloom shrinks far more slowly than the disc, so the star still rules Pluto's sky.
+    bloomRad.value = MathUtils.clamp(0.11 * discRad.value ** (1 / 3), 0.004, 0.06);
+    reachRad.value = discRad.value + 26 * bloomRad.value;
+
+    const share = visibleShare(frame.bodies, rig.eye, star.position, star.radius_m);
+    tint.value.setHex(star.look.colour).multiplyScalar(1.5 * share);
+    this.visible = share > 0;
+  }
+}
