@@ -18,7 +18,8 @@ reduce() {
     cwebp -quiet -m 6 -sharp_yuv -q "$quality" "$scratch/$name.png" -o "$assets/$name.webp"
 }
 
-reduce earth-day 80 "$earth/bluemarble/bluemarble.jpg"
+reduce earth-day 82 "$earth/bluemarble/bluemarble.jpg"
 # The source paints unlit land blue, so the red channel above that level is the lights alone.
-reduce earth-night 70 "$earth/citylights/citylights.jpg" -channel R -separate +channel -level 19%,100%
-reduce luna 50 "$share/stellarium/textures/moon_4k.jpg" -resize 3072x1536
+reduce earth-night 70 "$earth/citylights/citylights.jpg" \
+    -channel R -separate +channel -level 19%,100%
+reduce luna 62 "$share/stellarium/textures/moon_4k.jpg"

@@ -27,11 +27,12 @@ export const SEAT_M: Readonly<Vector3> = new Vector3(7, 0, 1.7);
 /** High enough that the whole ship lies below the line of sight. */
 const CHASE_OFFSET_M: Readonly<Vector3> = new Vector3(-50, 0, 13);
 const CHASE_LAG_S = 0.12;
-const DOCKED_DISTANCE_M = 88;
-/** The docked view sweeps to and fro across the berth's open side. */
-const DOCKED_SWEEP_RAD = 0.7;
+const DOCKED_DISTANCE_M = 80;
+/** The docked view sweeps to and fro across the berth's mouth, keeping clear of the hab ring. */
+const DOCKED_YAW_RAD = Math.PI - 0.15;
+const DOCKED_SWEEP_RAD = 0.4;
 const DOCKED_SWEEP_RADPS = 0.06;
-const DOCKED_PITCH_RAD = -0.26;
+const DOCKED_PITCH_RAD = -0.16;
 /** Keeps the projection finite for points beside the camera. */
 const SMALLEST_DEPTH = 1e-4;
 
@@ -83,8 +84,8 @@ export class CameraRig {
     const view = this.camera.quaternion;
     if (docked) {
       const sweepRad =
-        DOCKED_SWEEP_RAD * Math.cos((clockS - this.lastFlyingS) * DOCKED_SWEEP_RADPS);
-      this.look(attitude, pose, Math.PI + sweepRad, DOCKED_PITCH_RAD);
+        DOCKED_SWEEP_RAD * Math.sin((clockS - this.lastFlyingS) * DOCKED_SWEEP_RADPS);
+      this.look(attitude, pose, DOCKED_YAW_RAD - sweepRad, DOCKED_PITCH_RAD);
       this.eye.set(-DOCKED_DISTANCE_M * pose.zoom, 0, 0).applyQuaternion(view);
     } else if (this.inCockpit) {
       this.look(attitude, pose);

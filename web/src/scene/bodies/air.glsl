@@ -15,7 +15,9 @@ float airColumn(vec3 point, vec3 ray) {
 }
 
 vec3 sunlightThroughAir(vec3 point) {
-  return exp(-0.6 * airDepth * airColumn(point, toStar));
+  // Ozone takes some of the green, which makes a sunset rosy instead of yellow.
+  vec3 extinction = airDepth * vec3(1.0, 1.5, 1.0);
+  return exp(-0.6 * extinction * airColumn(point, toStar));
 }
 
 // What the air does to a ray that passes through `column` of it and is lowest at `lowest`.
@@ -24,12 +26,14 @@ vec3 throughAir(vec3 behind, vec3 lowest, vec3 ray, float column, vec3 sunlight)
   float rise = max(-dot(lowest, ray), 0.0);
   vec3 middle = lowest - ray * (sqrt(rise * rise + 2.4 * scaleHeight) - rise);
   // Light that scatters more than once carries the day a little past the terminator.
-  float twilight = smoothstep(-0.22, 0.35, dot(middle, toStar));
+  float twilight = smoothstep(-0.2, 0.25, dot(middle, toStar));
   vec3 hue = airDepth / max(airDepth.r, max(airDepth.g, airDepth.b));
   float forwards = max(dot(ray, toStar), 0.0);
-  vec3 lit = sunlightThroughAir(middle) * (0.3 + 0.2 * forwards + 2.5 * pow(forwards, 24.0));
-  lit += 0.4 * hue * twilight * twilight;
+  vec3 lit = sunlightThroughAir(middle) * (0.12 + 0.2 * forwards + 1.6 * pow(forwards, 24.0));
+  lit += hue * (0.22 * twilight * twilight + 0.004);
+  // A long path near the limb glows more than the thin air seen from straight above.
+  lit *= 1.0 + 1.8 * smoothstep(1.5, 12.0, column);
 
   vec3 kept = exp(-airDepth * column);
-  return behind * sqrt(kept) + (1.0 - kept) * lit * sunlight;
+  return behind * pow(kept, vec3(0.3)) + (1.0 - kept) * lit * sunlight;
 }

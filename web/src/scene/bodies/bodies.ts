@@ -1,4 +1,12 @@
-import { Color, Group, MathUtils, type Texture, Vector3, type WebGLRenderer } from "three";
+import {
+  Color,
+  Group,
+  type IUniform,
+  MathUtils,
+  type Texture,
+  Vector3,
+  type WebGLRenderer,
+} from "three";
 import type { BodyView } from "../../generated/records";
 import { WHITE } from "../basics";
 import type { Moment } from "../moment";
@@ -59,7 +67,7 @@ export class Bodies {
   private readonly wanted = new Set<Globe>();
   private quality = QUALITY.low;
   private systemId = -1;
-  private grain: Texture | null = null;
+  private readonly grain: IUniform<Texture | null> = { value: null };
 
   reset(quality: QualitySettings): void {
     this.quality = quality;
@@ -69,6 +77,7 @@ export class Bodies {
 
   /** Paints one strip of one map. Returns false if all are finished. */
   bake(renderer: WebGLRenderer): boolean {
+    if (this.quality.fineDetail && this.wanted.size > 0) this.grain.value ??= createGrain();
     for (const globe of this.wanted) {
       if (globe.map.bake(renderer)) return true;
     }
@@ -97,7 +106,6 @@ export class Bodies {
   }
 
   private createGlobe(body: BodyView): Globe {
-    if (this.quality.fineDetail) this.grain ??= createGrain();
     const globe = new Globe(body, this.quality, this.grain);
     this.globes.set(body.name, globe);
     this.object.add(globe.mesh);

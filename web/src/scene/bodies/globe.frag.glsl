@@ -2,7 +2,7 @@ uniform float starRadiusRad;
 uniform vec4 eclipser; // The centre and radius of the body most likely to shade this one.
 varying vec3 localRay;
 
-// Air round the eclipsing body bends a little red light into its shadow.
+// A shadow keeps a little red light, as Earth's does at an eclipse of Luna.
 const vec3 UMBRA_LIGHT = vec3(0.02, 0.005, 0.002);
 
 vec3 sunlightAt(vec3 point) {
@@ -29,7 +29,9 @@ void main() {
 #endif
 
 #ifdef AIR
-  vec3 ground = groundLight(point, ray, sunlight * sunlightThroughAir(point * (1.0 + scaleHeight)));
+  // Skylight makes up for much of what the lowest air takes, so that air is left out.
+  vec3 daylight = sunlight * sunlightThroughAir(point * (1.0 + 1.7 * scaleHeight));
+  vec3 ground = groundLight(point, ray, daylight);
   float column = airColumn(point, -ray) - airColumn(eye, -ray);
   column = max(miss < 1.0 ? column : airColumn(eye, ray), 0.0);
   vec3 light = throughAir(ground * cover, point * max(miss, 1.0), ray, column, sunlight);

@@ -91,7 +91,7 @@ export class Globe {
   constructor(
     body: BodyView,
     private readonly quality: QualitySettings,
-    grain: Texture | null,
+    grain: IUniform<Texture | null>,
   ) {
     const { look } = body;
     const style = SURFACES[look.surface];
@@ -115,7 +115,7 @@ export class Globe {
         ...this.changing,
         colour,
         painted,
-        grain: { value: grain },
+        grain,
         photograph: this.load(style.photograph, look.colour),
         cityLights: this.load(style.cityLights, 0x000000),
         airDepth: { value: haze.multiplyScalar(style.airDepth / Math.max(...haze, 1e-3)) },

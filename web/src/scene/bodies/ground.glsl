@@ -5,8 +5,8 @@ uniform sampler2D cityLights;
 uniform mediump sampler3D grain;
 uniform float cloudDrift; // In turns.
 
-const float NIGHT_LIGHT = 0.005;
-const vec3 DEEP_WATER = vec3(0.004, 0.016, 0.05);
+const vec3 NIGHT_LIGHT = vec3(0.0018, 0.003, 0.0065);
+const vec3 DEEP_WATER = vec3(0.004, 0.018, 0.058);
 const vec3 SODIUM_LIGHT = vec3(1.0, 0.56, 0.2);
 const vec3 LAVA_LIGHT = vec3(2.4, 0.32, 0.03);
 
@@ -16,7 +16,7 @@ vec4 grainAt(vec3 point) {
   vec4 coarse = texture(grain, point * 4.3) - 0.5;
   vec4 fine = texture(grain, point.yzx * 13.7) - 0.5;
   vec4 finest = texture(grain, point.zxy * 41.0) - 0.5;
-  return coarse + 0.75 * fine + 0.45 * finest;
+  return coarse + 0.75 * fine + 0.6 * finest;
 #else
   return vec4(0.0);
 #endif
@@ -37,7 +37,7 @@ vec3 slopeAt(vec3 point, MapPoint at, float height) {
 }
 
 float cloudCover(float thickness) {
-  return 1.0 - exp(-6.5 * pow(max(thickness, 0.0), 1.3));
+  return 1.0 - exp(-9.0 * pow(max(thickness + 0.06, 0.0), 1.9));
 }
 
 float seaShare(vec3 albedo) {
@@ -73,11 +73,11 @@ vec3 groundLight(vec3 point, vec3 ray, vec3 sunlight) {
   albedo = lookUp(photograph, at).rgb;
 #endif
 #if defined(RELIEF) && defined(FINE_DETAIL)
-  vec3 slope = slopeAt(point, at, ground.a) + 0.14 * cross(point, roughness.xyz);
+  vec3 slope = slopeAt(point, at, ground.a) + 0.2 * cross(point, roughness.xyz);
   #ifdef PHOTOGRAPH
     // The dark plains are young and smooth.
-    slope *= 0.25 + 0.75 * smoothstep(0.1, 0.3, albedo.g);
-    albedo *= 0.35 + 1.3 * albedo.g;
+    slope *= 0.4 + 0.6 * smoothstep(0.08, 0.25, albedo.g);
+    albedo *= 0.75 + 1.1 * albedo.g;
   #endif
   normal = normalize(point - slope);
   albedo *= 1.0 + 0.16 * roughness.w;
@@ -89,7 +89,7 @@ vec3 groundLight(vec3 point, vec3 ray, vec3 sunlight) {
   float sea = seaShare(albedo);
   #ifdef PHOTOGRAPH
     // The photograph shows the sea bed, which cannot be seen from orbit.
-    albedo = mix(albedo, DEEP_WATER + 0.16 * albedo * vec3(0.5, 1.2, 0.9), sea);
+    albedo = mix(pow(albedo, vec3(0.88)), DEEP_WATER + albedo * vec3(0.08, 0.24, 0.17), sea);
   #endif
   albedo *= 1.0 + 0.4 * roughness.x * (1.0 - sea);
   shine += sea * day * sunlight * glint(point, ray) * (1.0 + 0.3 * roughness.y);
@@ -109,15 +109,16 @@ vec3 groundLight(vec3 point, vec3 ray, vec3 sunlight) {
 #ifdef CLOUDS
   vec2 wind = vec2(-cloudDrift, 0.0);
   float thickness = lookUp(painted, at, wind).a;
-  float ragged = 0.2 * roughness.w * smoothstep(-0.4, 0.0, thickness);
+  float ragged = 0.24 * roughness.w * smoothstep(-0.4, 0.0, thickness);
   float billow = 1.0;
   #ifdef FINE_DETAIL
-    float sunwards = lookUp(painted, at, wind + mapStep(point, 0.005 * (toStar - point * sunHeight))).a;
+    vec2 shadowLength = mapStep(point, 0.005 * (toStar - point * sunHeight));
+    float sunwards = lookUp(painted, at, wind + shadowLength).a;
     light *= 1.0 - 0.6 * day * cloudCover(sunwards + ragged);
-    billow += clamp(1.3 * (thickness - sunwards), -0.3, 0.3) + 0.1 * roughness.x;
+    billow += clamp(1.3 * (thickness - sunwards), -0.3, 0.3) + 0.22 * dot(roughness.xyz, toStar);
   #endif
-  float cloudLit = billow * max(sunHeight + 0.05, 0.0);
-  vec3 cloud = 0.95 * sunlight * cloudLit + NIGHT_LIGHT * vec3(0.6, 0.8, 1.3);
+  float cloudLit = billow * max(sunHeight + 0.08, 0.0);
+  vec3 cloud = vec3(1.28, 1.34, 1.4) * sunlight * cloudLit + NIGHT_LIGHT;
   light = mix(light, cloud, cloudCover(thickness + ragged));
 #endif
   return light;

@@ -8,7 +8,8 @@ float toRingPlane(vec3 from, vec3 ray) {
 
 float ringOpacity(vec3 point) {
   float across = (length(point.xy) - ringSpan.x) / (ringSpan.y - ringSpan.x);
-  return texture(ringProfile, vec2(across, 0.5)).r * step(abs(across - 0.5), 0.5);
+  float within = clamp((0.5 - abs(across - 0.5)) / max(fwidth(across), 1e-6), 0.0, 1.0);
+  return texture(ringProfile, vec2(across, 0.5)).r * within;
 }
 
 // The share of sunlight that the rings let through to a point on the planet.
@@ -24,6 +25,6 @@ vec4 ringLight(vec3 point) {
   float unshaded = smoothstep(0.985, 1.015, length(point - toStar * sunwards));
   // From the unlit side only the thin parts let light through.
   float face = eye.z * toStar.z > 0.0 ? 1.0 : 1.05 - opacity;
-  vec3 ice = mix(vec3(0.42, 0.4, 0.4), 0.3 + 0.55 * colour, opacity * opacity);
-  return vec4(ice * starlight * (0.004 + 0.8 * face * unshaded) * opacity, opacity);
+  vec3 ice = mix(vec3(0.42, 0.37, 0.33), 0.2 + 0.65 * colour, opacity * opacity);
+  return vec4(ice * starlight * (0.002 + 0.8 * face * unshaded) * opacity, opacity);
 }

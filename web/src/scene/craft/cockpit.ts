@@ -7,26 +7,26 @@ import { Model } from "./model";
 import { type Point, rod, SIDES } from "./shapes";
 import { placementOf } from "./sighting";
 
-const FRAME: Paint = { finish: "ribbed", colour: 0x30353e };
-const TRIM: Paint = { finish: "light", colour: 0x124a66 };
+const FRAME: Paint = { finish: "ribbed", colour: 0x282d36 };
+const TRIM: Paint = { finish: "light", colour: 0x0e3448 };
 
 /** A bar of the frame, with a thread of light on the side that faces the pilot. */
 function bar(cockpit: Blueprint, from: Point, to: Point, radiusM: number): void {
-  const nearer = ([x, y, z]: Point): Point => [x * (1 - radiusM), y * 0.97, z * 0.97];
+  const nearer = ([x, y, z]: Point): Point => [x * (1 - radiusM), y * 0.98, z * 0.98];
   cockpit.add(FRAME, rod(from, to, radiusM, 8));
-  cockpit.add(TRIM, rod(nearer(from), nearer(to), radiusM / 11));
+  cockpit.add(TRIM, rod(nearer(from), nearer(to), radiusM / 8));
 }
 
 /** Measured from the pilot's eyes. The bars keep to the top and the upper sides of the view. */
 function canopy(cockpit: Blueprint): void {
-  const brow = (side: number): Point => [1, side * 0.4, 0.505];
-  bar(cockpit, brow(-1), brow(1), 0.016);
+  const brow = (side: number): Point => [1, side * 0.5, 0.512];
+  bar(cockpit, brow(-1), brow(1), 0.011);
   for (const side of SIDES) {
-    const temple: Point = [0.96, side * 0.7, 0.27];
-    const sill: Point = [0.7, side * 0.86, -0.2];
-    bar(cockpit, brow(side), temple, 0.016);
-    bar(cockpit, temple, sill, 0.016);
-    bar(cockpit, brow(side), [-0.8, side * 0.4, 0.7], 0.014);
+    const temple: Point = [0.96, side * 0.76, 0.3];
+    const sill: Point = [0.75, side * 0.84, -0.2];
+    bar(cockpit, brow(side), temple, 0.011);
+    bar(cockpit, temple, sill, 0.011);
+    bar(cockpit, brow(side), [-0.8, side * 0.5, 0.7], 0.011);
     bar(cockpit, sill, [-0.8, side * 0.9, -0.3], 0.02);
   }
 }

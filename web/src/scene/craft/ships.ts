@@ -24,7 +24,7 @@ function signatureOf(shipId: string, key: number): number {
 }
 
 function accentOf(signature: number): Color {
-  return accent.setHSL(signature, 0.82, 0.46, SRGBColorSpace);
+  return accent.setHSL(signature, 0.68, 0.47, SRGBColorSpace);
 }
 
 /** Docked ships all lie at their station's origin, so only one in each berth is drawn. */

@@ -13,5 +13,5 @@ vec4 paint(vec3 direction) {
 
   vec3 light = (disc + veil) * mix(vec3(0.55, 0.66, 1.0), vec3(0.85, 0.8, 0.88), inner);
   light += bulge * vec3(0.8, 0.62, 0.42);
-  return vec4(0.135 * light * clumps * pow(vec3(1.0 - dust), vec3(0.85, 1.0, 1.2)), 1.0);
+  return vec4(0.15 * light * clumps * pow(vec3(1.0 - dust), vec3(0.85, 1.0, 1.2)), 1.0);
 }

@@ -13,10 +13,10 @@ void main() {
   colour = mix(colour, ORANGE, smoothstep(0.4, 1.7, colourIndex));
 
   // The sky's range of 1,500 to 1 is squeezed, and shared between brightness and size.
-  float prominence = pow(1.42, 6.5 - magnitude);
-  float sizePx = (2.7 + 0.85 * prominence) * pixelRatio;
+  float prominence = pow(1.36, 6.5 - magnitude);
+  float sizePx = (2.7 + 1.25 * prominence) * pixelRatio;
   gl_PointSize = max(sizePx, 3.5);
-  tint = colour * min(0.19 * prominence, 1.7) * sizePx / gl_PointSize;
+  tint = colour * min(0.3 * prominence, 1.9) * sizePx / gl_PointSize;
   gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   gl_Position.z = 0.0;
 }

@@ -16,12 +16,12 @@ vec4 paint(vec3 direction) {
 
   // Air tumbles most where neighbouring belts shear past each other.
   float shear = 0.25 + bell(noise(vec3(0.5, 0.5, BELTS * blown.z)), 0.25);
-  blown += TURBULENCE * shear * 0.016 * drift(blown * vec3(13.0, 13.0, 22.0));
+  blown += TURBULENCE * shear * 0.026 * drift(blown * vec3(13.0, 13.0, 22.0));
   float eddies = fractal(blown * vec3(9.0, 9.0, 34.0), 5, 0.62);
   float belt = fractal(vec3(0.5, 0.5, BELTS * (blown.z + 0.025 * TURBULENCE * eddies)), 5, 0.55);
 
-  vec3 cloud = mix(colour, accent, smoothstep(-0.2, 0.35, belt + 0.14 * TURBULENCE * eddies));
-  cloud *= 0.92 - 0.3 * belt + 0.16 * TURBULENCE * eddies;
+  vec3 cloud = mix(colour, accent, smoothstep(-0.2, 0.35, belt + 0.3 * TURBULENCE * eddies));
+  cloud *= 0.92 - 0.3 * belt + 0.3 * TURBULENCE * eddies;
   cloud = mix(cloud, 0.3 * (colour + accent), 0.8 * smoothstep(0.7, 0.97, abs(blown.z)));
   cloud = mix(cloud, pow(accent, vec3(0.8, 1.2, 1.3)) * (1.0 + 0.4 * eddies), 0.85 * greatStorm);
   return vec4(mix(cloud, 0.6 * colour + 0.35, 0.7 * min(whiteStorms, 1.0) * TURBULENCE), 0.0);

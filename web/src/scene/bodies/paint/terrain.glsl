@@ -24,7 +24,7 @@ vec2 craters(vec3 direction, float frequency, float crowding) {
   vec3 ragged = direction + 0.002 * drift(direction * 35.0);
   vec2 sum = vec2(0.0);
   for (int i = 0; i < 5; i++) {
-    sum += craterLayer(ragged * frequency + 17.0 * float(i), crowding) * vec2(16.0 / frequency, 1);
+    sum += craterLayer(ragged * frequency + 17.0 * float(i), crowding) * vec2(30.0 / frequency, 1);
     frequency *= 2.1;
   }
   return sum;
@@ -58,7 +58,7 @@ float weather(vec3 direction) {
   }
   blown += 0.07 * drift(blown * 4.0) + 0.014 * drift(blown * 17.0);
   float fronts = fractal(blown * vec3(2.6, 2.6, 5.0), 3, 0.55);
-  float billows = fractal(mix(blown, direction, 0.35) * vec3(17.0, 17.0, 24.0), 5, 0.7);
-  float belts = 0.04 - 0.2 * bell(abs(direction.z) - 0.36, 0.2);
-  return 0.85 * fronts + 0.42 * billows + belts;
+  float billows = fractal(mix(blown, direction, 0.2) * vec3(17.0, 17.0, 24.0), 5, 0.7);
+  float belts = 0.07 - 0.2 * bell(abs(direction.z) - 0.36, 0.2);
+  return 0.8 * fronts + 0.5 * billows + belts;
 }

@@ -32,7 +32,8 @@ function frame(x: number, depthM: number, outerM: number, innerM: number) {
 }
 
 function structure(station: Blueprint): void {
-  station.add(paint.LIVERY, ...frame(MOUTH_X_M, 2, -0.5, 0.9));
+  station.add(paint.GRAPHITE, ...frame(MOUTH_X_M, 2, -0.5, 0.9));
+  station.add(paint.LIVERY, ...frame(MOUTH_X_M - 1.5, 1, -0.4, 0.8));
   station.add(paint.CYAN_LIGHT, ...frame(MOUTH_X_M + 1, 0.2, 0.35, 0.7));
   for (const x of [-1, -12]) {
     station.add(paint.HULL_WHITE, ...frame(x, 1.4, -0.3, 0.7));
@@ -43,8 +44,8 @@ function structure(station: Blueprint): void {
   }
 
   const backWall = [...frameCorners(BACK_X_M, 0), ...frameCorners(BACK_X_M - 2, 0)];
-  station.add(paint.HULL_GREY, wrap(...backWall, ...section([BACK_X_M - 6, 0, 0], 16, 9)));
-  station.add(paint.GRAPHITE, box([BACK_X_M + 0.4, 0, 4.6], [1.2, 15, 2.6]));
+  station.add(paint.GRAPHITE, wrap(...backWall, ...section([BACK_X_M - 6, 0, 0], 16, 9)));
+  station.add(paint.HULL_GREY, box([BACK_X_M + 0.4, 0, 4.6], [1.2, 15, 2.6]));
   for (let y = -6; y <= 6; y += 2) {
     station.add(paint.WARM_LIGHT, box([BACK_X_M + 1, y, 4.7], [0.2, 1.5, 1.1]));
     station.add(paint.WARM_LIGHT, box([BACK_X_M - 6, 0.6 * y, 1], [0.2, 0.7, 0.9]));
@@ -62,7 +63,7 @@ function deck(station: Blueprint): void {
 
 function wall(station: Blueprint, side: number): void {
   const y = side * BERTH_HALF_WIDTH_M;
-  station.add(paint.HULL_WHITE, box([-5.5, y, 0], [23, 1.2, 9]));
+  station.add(paint.HULL_GREY, box([-5.5, y, 0], [23, 1.2, 9]));
   station.add(paint.WHITE_LIGHT, box([-6.5, y - side * 0.7, 3.2], [8, 0.2, 0.35]));
   station.add(paint.STEEL, rod([6, y, -4.3], [MOUTH_X_M, y, 4.3], 0.22));
   station.add(paint.LIVERY, box([-1, side * 10.4, DECK_Z_M], [30, 0.5, 0.1]));

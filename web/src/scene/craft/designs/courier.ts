@@ -1,6 +1,6 @@
 // The starter ship: 26 m long and 18 m wide, with two engines and stub wings that shed its heat.
 import type { Blueprint } from "../blueprint";
-import { box, type Point, rod, SIDES, section, slab, turned, wrap } from "../shapes";
+import { box, hoop, type Point, rod, SIDES, section, slab, turned, wrap } from "../shapes";
 import type { HullDesign, Nozzle } from "./design";
 import * as paint from "./paints";
 
@@ -55,7 +55,8 @@ function engine(ship: Blueprint, side: number): void {
     [-1.2, 0],
   ];
   ship.add(paint.DARK_METAL, turned(mouth, AFT, bell, 14));
-  ship.add(paint.CYAN_LIGHT, rod([-11.7, y, 0], [-11.95, y, 0], 0.62, 12));
+  ship.add(paint.PILOT_LIGHT, hoop([-12, y, 0], AFT, 0.75, 0.1));
+  ship.lamp([-12.2, y, 0], paint.BLUE_LAMP, 1.3);
 }
 
 function wing(ship: Blueprint, side: number): void {
