@@ -27,6 +27,9 @@ export const SEAT_M: Readonly<Vector3> = new Vector3(7, 0, 1.7);
 /** High enough that the whole ship lies below the line of sight. */
 const CHASE_OFFSET_M: Readonly<Vector3> = new Vector3(-50, 0, 13);
 const CHASE_LAG_S = 0.12;
+/** In a berth the chase camera comes in close, or the back wall would hide the ship. */
+const BERTH_ZOOM = 0.3;
+const BERTH_CLEARANCE_M = 45;
 const DOCKED_DISTANCE_M = 80;
 /** The docked view sweeps to and fro across the berth's mouth, keeping clear of the hab ring. */
 const DOCKED_YAW_RAD = Math.PI - 0.15;
@@ -92,7 +95,9 @@ export class CameraRig {
       this.eye.copy(SEAT_M).applyQuaternion(attitude);
     } else {
       this.look(this.chaseAttitude, pose);
-      this.eye.copy(CHASE_OFFSET_M).multiplyScalar(pose.zoom).applyQuaternion(view);
+      const stationM = frame.stations[frame.nearest_station]?.distance_m ?? BERTH_CLEARANCE_M;
+      const zoom = MathUtils.lerp(BERTH_ZOOM, pose.zoom, Math.min(stationM / BERTH_CLEARANCE_M, 1));
+      this.eye.copy(CHASE_OFFSET_M).multiplyScalar(zoom).applyQuaternion(view);
     }
     view.multiply(LENS_TO_SHIP);
     this.camera.updateMatrixWorld();

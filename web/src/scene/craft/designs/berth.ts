@@ -44,8 +44,8 @@ function structure(station: Blueprint): void {
   }
 
   const backWall = [...frameCorners(BACK_X_M, 0), ...frameCorners(BACK_X_M - 2, 0)];
-  station.add(paint.GRAPHITE, wrap(...backWall, ...section([BACK_X_M - 6, 0, 0], 16, 9)));
-  station.add(paint.HULL_GREY, box([BACK_X_M + 0.4, 0, 4.6], [1.2, 15, 2.6]));
+  station.add(paint.HULL_GREY, wrap(...backWall, ...section([BACK_X_M - 6, 0, 0], 16, 9)));
+  station.add(paint.GRAPHITE, box([BACK_X_M + 0.4, 0, 4.6], [1.2, 15, 2.6]));
   for (let y = -6; y <= 6; y += 2) {
     station.add(paint.WARM_LIGHT, box([BACK_X_M + 1, y, 4.7], [0.2, 1.5, 1.1]));
     station.add(paint.WARM_LIGHT, box([BACK_X_M - 6, 0.6 * y, 1], [0.2, 0.7, 0.9]));
