@@ -51,18 +51,19 @@ static const DriftingOrbit DRIFTING_ORBITS[] = {
 
 /* The other moons are tidally locked, and the IAU derived their axes from their orbits. Those
  * axes thus give the plane and the mean longitude, resonances included, and only the shape is
- * listed here. Apsides are the periapsis's drift along the orbit. */
+ * listed here. Apsides are the periapsis's drift along the orbit. For Mimas, Enceladus, Dione and
+ * Iapetus, that and the anomaly are fitted to the distances in Dourneau's theory. */
 static const struct {
     double semi_major_axis_km, eccentricity, mean_anomaly_deg, apsides_deg_per_year;
 } LOCKED_ORBITS[SOL_BODY_COUNT] = {
     [SOL_PHOBOS] = {9375, 0.015, 189.7, 158.966},
     [SOL_DEIMOS] = {23457, 0, 0, 0},
-    [SOL_MIMAS] = {186000, 0.020, 275.3, 365.1},
-    [SOL_ENCELADUS] = {238042, 0.005, 57.0, 123.5},
+    [SOL_MIMAS] = {186000, 0.020, 11.5, 365.6},
+    [SOL_ENCELADUS] = {238042, 0.005, 10.7, 123.44},
     [SOL_TETHYS] = {295000, 0, 0, 0},
-    [SOL_DIONE] = {377700, 0.002, 212.0, 30.8},
+    [SOL_DIONE] = {377700, 0.002, 317.6, 30.82},
     [SOL_RHEA] = {527200, 0.001, 31.5, 0.5},
-    [SOL_IAPETUS] = {3561700, 0.028, 74.8, 0.1},
+    [SOL_IAPETUS] = {3561700, 0.028, 208.8, 0.1},
     [SOL_MIRANDA] = {129846, 0.001, 73.0, 20.0},
     [SOL_ARIEL] = {190929, 0.001, 193.5, 12.5},
     [SOL_UMBRIEL] = {265986, 0.004, 253.0, 2.8},

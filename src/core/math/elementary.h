@@ -12,8 +12,8 @@ typedef struct {
     double sin, cos;
 } SinCos;
 
-/* All are good to 2 units in the last place. Angles may be as large as 1e8 at that accuracy;
- * from there to 1e15 the error is that of rounding the angle. */
+/* All are good to 2 units in the last place, or 3 for acos. Angles may be as large as 1e8 at that
+ * accuracy; from there to 1e15 the error is that of rounding the angle. */
 SinCos math_sincos(double angle_rad);
 double math_sin(double angle_rad);
 double math_cos(double angle_rad);

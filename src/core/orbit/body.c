@@ -22,6 +22,15 @@ int bodies_add(Bodies *bodies, const Body *body)
     return bodies->count++;
 }
 
+double bodies_family_mu(const Bodies *bodies, int body)
+{
+    double mu_m3ps2 = bodies->at[body].mu_m3ps2;
+    for (int i = body + 1; i < bodies->count; i++)
+        if (bodies->at[i].parent == body)
+            mu_m3ps2 += bodies->at[i].mu_m3ps2;
+    return mu_m3ps2;
+}
+
 /* Unlike tolower, this does not depend on the locale. */
 static int lower_case(char letter)
 {

@@ -66,6 +66,9 @@ typedef struct {
  * influence from its path. There must be room, and its parent must be there already. */
 int bodies_add(Bodies *bodies, const Body *body);
 
+/* The mu of a body and its own satellites together. */
+double bodies_family_mu(const Bodies *bodies, int body);
+
 /* Ignores letter case and takes "Moon" for Luna. Returns NO_BODY if there is none. */
 int bodies_find(const Bodies *bodies, const char *name);
 

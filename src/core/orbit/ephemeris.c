@@ -14,22 +14,13 @@ static bool pulls(const Bodies *bodies, int satellite, int body)
            puller->mu_m3ps2 > RECOIL_RATIO_MIN * pulled->mu_m3ps2;
 }
 
-static double mu_with_satellites(const Bodies *bodies, int body)
-{
-    double mu_m3ps2 = bodies->at[body].mu_m3ps2;
-    for (int i = body + 1; i < bodies->count; i++)
-        if (bodies->at[i].parent == body)
-            mu_m3ps2 += bodies->at[i].mu_m3ps2;
-    return mu_m3ps2;
-}
-
 static Vec3 true_position_m(const Bodies *bodies, int body, GameTime time)
 {
     Vec3 position_m = path_position_m(&bodies->at[body].motion.path, time);
     for (int i = body + 1; i < bodies->count; i++) {
         if (!pulls(bodies, i, body))
             continue;
-        const double share = mu_with_satellites(bodies, i) / mu_with_satellites(bodies, body);
+        const double share = bodies_family_mu(bodies, i) / bodies_family_mu(bodies, body);
         const Vec3 satellite_m = path_position_m(&bodies->at[i].motion.path, time);
         position_m = vec3_add_scaled(position_m, satellite_m, -share);
     }
