@@ -25,10 +25,10 @@ const FARTHEST_M = 1e7;
 /** The pilot's eyes, in ship axes. */
 export const SEAT_M: Readonly<Vector3> = new Vector3(7, 0, 1.7);
 /** High enough that the whole ship lies below the line of sight. */
-const CHASE_OFFSET_M: Readonly<Vector3> = new Vector3(-50, 0, 13);
+const CHASE_OFFSET_M: Readonly<Vector3> = new Vector3(-57, 0, 12.8);
 const CHASE_LAG_S = 0.12;
 /** In a berth the chase camera comes in close, or the back wall would hide the ship. */
-const BERTH_ZOOM = 0.3;
+const BERTH_ZOOM = 0.28;
 const BERTH_CLEARANCE_M = 45;
 const DOCKED_DISTANCE_M = 80;
 /** The docked view sweeps to and fro across the berth's mouth, keeping clear of the hab ring. */
