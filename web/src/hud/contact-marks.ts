@@ -9,6 +9,7 @@ import type { Mark } from "../ui/picking";
 import type { Glass } from "./glass";
 
 const MOST_SHIP_TAGS = 12;
+const LARGEST_LIFT_REM = 8;
 /** The arrow to an unseen target rides an ellipse that spans this share of the view. */
 const ARROW_ORBIT_SHARE = 0.5;
 
@@ -28,9 +29,10 @@ function isWorthMarking(frame: Frame, contact: Contact): boolean {
 }
 
 /** How large the contact looks, found by projecting a point on its edge. */
-function apparentRadiusPx({ view }: Glass, contact: Contact, at: Point): number {
+function apparentRadiusPx({ view, frame }: Glass, contact: Contact, at: Point): number {
   const centre = vector(contact.position);
-  const edge = new Vector3(-centre.y, centre.x, 0).setLength(contact.radius_m).add(centre);
+  const radiusM = contact.kind === "ship" ? frame.ship.hull.radius_m : contact.radius_m;
+  const edge = new Vector3(-centre.y, centre.x, 0).setLength(radiusM).add(centre);
   return distancePx(view.project(edge), at);
 }
 
@@ -76,10 +78,14 @@ function drawTarget(glass: Glass, contact: Contact): Mark {
 /** A symbol and a tag, unless something that matters more is already there. */
 function drawContact(glass: Glass, contact: Contact, tagged: boolean): Mark | null {
   const { pen, layout, view, frame } = glass;
-  const at = view.project(contact.position);
+  const seen = view.project(contact.position);
+  if (!seen.inFront) return null;
   const radiusPx = 0.6 * pen.remPx;
-  if (!at.inFront || !layout.isFree(boxAround(at, radiusPx))) return null;
-  if (isBehindBody(frame, contact)) return null;
+  // What is large enough to look at wears its symbol above it; a whole planet, at its middle.
+  const sizePx = apparentRadiusPx(glass, contact, seen);
+  const lifted = sizePx > radiusPx / 2 && sizePx < LARGEST_LIFT_REM * pen.remPx;
+  const at = { x: seen.x, y: seen.y - (lifted ? sizePx + radiusPx : 0) };
+  if (!layout.isFree(boxAround(at, radiusPx)) || isBehindBody(frame, contact)) return null;
 
   const glyph = GLYPHS[contact.kind];
   const mark = { contact, at, radiusPx };
@@ -106,7 +112,8 @@ export function drawContacts(glass: Glass, labels: boolean): Mark[] {
     if (contact === target || !isWorthMarking(frame, contact)) continue;
     const tagged = contact.kind !== "ship" || (contact.id !== "" && shipTags < MOST_SHIP_TAGS);
     const mark = drawContact(glass, contact, tagged);
-    if (mark) marks.push(mark);
+    // The thing itself can be clicked as well as its symbol.
+    if (mark) marks.push(mark, { ...mark, at: glass.view.project(contact.position) });
     if (mark?.label && contact.kind === "ship") shipTags++;
   }
   return marks;

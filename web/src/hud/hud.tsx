@@ -44,8 +44,8 @@ export function Hud({ session, frame, settings }: HudProps) {
         </div>
         <div class="hud-column middle">
           <DockingPanel frame={frame} onDock={() => session.perform("dock")} />
-          <div class="spacer" />
           {settings.hints && <HintLine frame={frame} />}
+          <div class="spacer" />
           <AttitudeBar
             frame={frame}
             rcsMode={pilot.rcsMode}

@@ -25,7 +25,8 @@ export class Overlay implements GestureListener {
     const layout = new LabelLayout(pen);
     this.docked = dockedStation(frame) !== undefined;
     if (!this.docked) drawFlightMarks({ pen, layout, view, frame });
-    this.marks = drawContacts({ pen, layout, view, frame }, settings.labels);
+    // The station fills the docked view, so labels would point at things that it hides.
+    this.marks = drawContacts({ pen, layout, view, frame }, settings.labels && !this.docked);
     if (this.stickDrag) drawStick(pen, this.stickDrag);
   };
 

@@ -4,6 +4,8 @@ import type { Pen } from "./pen";
 
 const GAP_PX = 4;
 const LINE_SPACING = 1.25;
+/** Unseen against space, and enough to read on against clouds. */
+const PLATE = `${PALETTE.night}b8`;
 
 export interface Label {
   name: string;
@@ -45,7 +47,7 @@ export class LabelLayout {
     const linePx = pen.textHeightPx * LINE_SPACING;
     const width = Math.max(pen.textWidthPx(name), pen.textWidthPx(detail ?? ""));
     const height = pen.textHeightPx + (detail ? linePx : 0);
-    const reachPx = radiusPx + GAP_PX;
+    const reachPx = radiusPx + 2 * GAP_PX;
     const box = [
       { x: at.x + reachPx, y: at.y - height / 2 },
       { x: at.x - reachPx - width, y: at.y - height / 2 },
@@ -57,7 +59,9 @@ export class LabelLayout {
     if (!box) return undefined;
 
     const margin = { x: box.x - GAP_PX, y: box.y - GAP_PX };
-    this.taken.push({ ...margin, width: width + 2 * GAP_PX, height: height + 2 * GAP_PX });
+    const plate = { ...margin, width: width + 2 * GAP_PX, height: height + 2 * GAP_PX };
+    this.taken.push(plate);
+    pen.roundedBox(plate, GAP_PX).fill(PLATE);
     pen.text(name, box, colour);
     if (detail) pen.text(detail, { x: box.x, y: box.y + linePx }, PALETTE.text);
     return box;

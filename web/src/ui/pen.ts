@@ -38,6 +38,12 @@ export class Pen {
     return this;
   }
 
+  roundedBox({ x, y, width, height }: Box, radiusPx: number): this {
+    this.context.beginPath();
+    this.context.roundRect(x, y, width, height, radiusPx);
+    return this;
+  }
+
   /** Starts a path through the points, lifting the pen at each null. */
   line(points: Iterable<Point | null>): this {
     this.context.beginPath();
@@ -119,9 +125,6 @@ export class Pen {
   }
 
   text(text: string, topLeft: Point, colour: string): void {
-    this.context.strokeStyle = HALO;
-    this.context.lineWidth = 3.5;
-    this.context.strokeText(text, topLeft.x, topLeft.y);
     this.context.fillStyle = colour;
     this.context.fillText(text, topLeft.x, topLeft.y);
   }
