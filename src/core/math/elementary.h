@@ -7,6 +7,7 @@
 #define PI 3.14159265358979323846
 #define TAU (2 * PI)
 #define RAD_PER_DEG (PI / 180)
+#define GOLDEN_ANGLE_RAD 2.399963229728653 /* Turns by this never line up. */
 
 typedef struct {
     double sin, cos;

@@ -1,0 +1,8 @@
+/* text.h: UTF-8 in fixed arrays. */
+#pragma once
+#include <stddef.h>
+
+/* Copies as many whole characters as fit, and always terminates. */
+void text_copy(char *to, size_t size, const char *from);
+
+#define TEXT_COPY(array, from) text_copy(array, sizeof(array), from)

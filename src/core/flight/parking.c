@@ -1,0 +1,68 @@
+#include "core/flight/parking.h"
+
+#include "core/flight/docking.h"
+#include "core/orbit/rails.h"
+
+/* Slower than this beside a station counts as at rest. Tides alone bring a ship at the spawn to
+ * this speed in about half an hour. */
+#define AT_REST_MPS 1.0
+
+ParkedShip parking_park(const Ship *ship, Space *space, GameTime time)
+{
+    ParkedShip parked = {.time = time,
+                         .body = space_anchor_body(space, ship->place.anchor),
+                         .attitude = ship->attitude,
+                         .fuel_kg = ship->fuel_kg,
+                         .docked = ship->docked};
+
+    const int station = anchor_station(ship->place.anchor);
+    if (station != NO_STATION && vec3_length(ship->place.state.velocity_mps) < AT_REST_MPS) {
+        parked.station_id = space->stations[station].record.id;
+        parked.state = ship->place.state;
+    } else {
+        parked.state = space_state(space, ship->place, parked.body, time);
+    }
+    return parked;
+}
+
+static void refuel_while_away(Ship *ship, const ParkedShip *parked, GameTime until)
+{
+    if (parked->docked && until > parked->time)
+        docking_refuel(ship, time_seconds(until - parked->time));
+}
+
+void parking_cast_off(ParkedShip *parked, int body, State station, GameTime time)
+{
+    Ship ship = {.fuel_kg = parked->fuel_kg};
+    refuel_while_away(&ship, parked, time);
+    *parked = (ParkedShip){.time = time,
+                           .body = body,
+                           .state = state_add(station, parked->state),
+                           .attitude = parked->attitude,
+                           .fuel_kg = ship.fuel_kg};
+}
+
+UnparkResult parking_unpark(const ParkedShip *parked, Space *space, GameTime time, Ship *ship)
+{
+    *ship = (Ship){.attitude = parked->attitude, .fuel_kg = parked->fuel_kg};
+
+    if (!id_is_none(parked->station_id)) {
+        const int station = space_find_station(space, parked->station_id);
+        if (station == NO_STATION)
+            return UNPARK_NOWHERE;
+        ship->place = (Place){anchor_of_station(station), parked->state};
+        ship->docked = parked->docked;
+        refuel_while_away(ship, parked, time);
+        return UNPARK_OK;
+    }
+
+    if (parked->body < 0 || parked->body >= space->ephemeris.bodies.count)
+        return UNPARK_NOWHERE;
+    Coast coast = {parked->body, parked->state, parked->time};
+    const CoastEnd end = rails_coast(&space->ephemeris, &coast, time);
+    ship->place = (Place){coast.body, coast.state};
+    if (end == COAST_IMPACT)
+        return UNPARK_IMPACT;
+    ship->place = space_reanchor(space, ship->place, time);
+    return UNPARK_OK;
+}

@@ -1,0 +1,127 @@
+#include "core/flight/ship.h"
+
+#include <assert.h>
+
+#include "core/flight/docking.h"
+#include "core/flight/steering.h"
+#include "core/math/elementary.h"
+
+/* The share of its inward speed that a ship keeps after hitting a station. */
+#define STATION_RESTITUTION 0.4
+
+double ship_delta_v(const Ship *ship)
+{
+    const double mass_kg = ship_mass(ship);
+    return hull_exhaust_speed(ship_hull(ship)) * math_log(mass_kg / (mass_kg - ship->fuel_kg));
+}
+
+/* Burns the fuel that the plumes call for, cutting them if the tank runs dry. Returns the mean
+ * acceleration in the ship's axes. */
+static Vec3 burn(Ship *ship, double step_s)
+{
+    const Hull *hull = ship_hull(ship);
+    Plumes *plumes = &ship->plumes;
+    const double rcs =
+        fabs(plumes->translation.x) + fabs(plumes->translation.y) + fabs(plumes->translation.z);
+    const double total_n = plumes->main * hull->thrust_n + rcs * hull->rcs_thrust_n;
+    double burnt_kg = total_n / hull_exhaust_speed(hull) * step_s;
+
+    if (burnt_kg > ship->fuel_kg) {
+        plumes->main *= ship->fuel_kg / burnt_kg;
+        plumes->translation = vec3_scale(plumes->translation, ship->fuel_kg / burnt_kg);
+        burnt_kg = ship->fuel_kg;
+    }
+    const double mean_mass_kg = ship_mass(ship) - burnt_kg / 2;
+    ship->fuel_kg -= burnt_kg;
+
+    Vec3 force_n = vec3_scale(plumes->translation, hull->rcs_thrust_n);
+    force_n.x += plumes->main * hull->thrust_n;
+    return vec3_scale(force_n, 1 / mean_mass_kg);
+}
+
+/* Turning costs no fuel, so that a ship with dry tanks can still look round. */
+static void turn(Ship *ship, double step_s)
+{
+    const Hull *hull = ship_hull(ship);
+    const Vec3 spin_radps = vec3_add_scaled(ship->spin_radps, ship->plumes.rotation,
+                                            hull->turn_acceleration_radps2 * step_s);
+    ship->spin_radps = vec3_limit(spin_radps, 2 * hull->turn_rate_radps);
+
+    const double rate_radps = vec3_length(ship->spin_radps);
+    if (rate_radps < 1e-12) {
+        ship->spin_radps = (Vec3){0};
+        return;
+    }
+    const Vec3 axis = vec3_scale(ship->spin_radps, 1 / rate_radps);
+    const Quat turned = quat_from_axis_angle(axis, rate_radps * step_s);
+    ship->attitude = quat_normalize(quat_multiply(ship->attitude, turned));
+}
+
+/* How far along a path it first enters a sphere round the origin, or more than 1 if it does not.
+ * A path that starts inside does not enter. */
+static double sphere_entry(Vec3 start_m, Vec3 path_m, double radius_m)
+{
+    const double outside_m2 = vec3_dot(start_m, start_m) - radius_m * radius_m;
+    const double inward_m2 = -vec3_dot(start_m, path_m);
+    const double discriminant = inward_m2 * inward_m2 - vec3_dot(path_m, path_m) * outside_m2;
+    if (outside_m2 < 0 || inward_m2 <= 0 || discriminant < 0)
+        return INFINITY;
+    return outside_m2 / (inward_m2 + sqrt(discriminant));
+}
+
+/* An undocking ship starts inside the envelope, and so passes out freely. */
+static void bounce_off_station(Ship *ship, const Space *space, Vec3 start_m)
+{
+    const int station = anchor_station(ship->place.anchor);
+    if (station == NO_STATION)
+        return;
+
+    State *state = &ship->place.state;
+    const double envelope_m = space->stations[station].record.radius_m + ship_hull(ship)->radius_m;
+    const Vec3 path_m = vec3_sub(state->position_m, start_m);
+    const double entry = sphere_entry(start_m, path_m, envelope_m);
+    if (entry > 1)
+        return;
+
+    const Vec3 normal = vec3_unit(vec3_add_scaled(start_m, path_m, entry));
+    const double inward_mps = math_max(-vec3_dot(state->velocity_mps, normal), 0);
+    /* A centimetre clear, so that rounding cannot leave it inside. */
+    state->position_m = vec3_scale(normal, envelope_m + 0.01);
+    state->velocity_mps =
+        vec3_add_scaled(state->velocity_mps, normal, (1 + STATION_RESTITUTION) * inward_mps);
+}
+
+static int body_hit(const Space *space, const GravityField *field, Vec3 start_m, Vec3 end_m)
+{
+    const Vec3 path_m = vec3_sub(end_m, start_m);
+    for (int i = 0; i < field->attractors.count; i++) {
+        const double radius_m = body_impact_radius(space_body(space, field->attractors.body[i]));
+        const Vec3 from_centre_m = vec3_sub(start_m, field->position_m[i]);
+        if (vec3_dot(from_centre_m, from_centre_m) < radius_m * radius_m ||
+            sphere_entry(from_centre_m, path_m, radius_m) <= 1)
+            return field->attractors.body[i];
+    }
+    return NO_BODY;
+}
+
+int ship_step(Ship *ship, Space *space, const Mark *mark, GameTime from, GameTime to)
+{
+    assert(to > from && to - from <= SHIP_STEP_MAX_US);
+    const double step_s = time_seconds(to - from);
+
+    if (ship->docked) {
+        docking_refuel(ship, step_s);
+        return NO_BODY;
+    }
+
+    ship->place = space_reanchor(space, ship->place, from);
+    ship->plumes = steering_plumes(ship, space, mark, from, step_s);
+    const Vec3 thrust_mps2 = quat_rotate(ship->attitude, burn(ship, step_s));
+    turn(ship, step_s);
+
+    const GravityField *field = space_field(space, ship->place.anchor, from);
+    const Vec3 start_m = ship->place.state.position_m;
+    ship->place.state = leapfrog(ship->place.state, field, thrust_mps2, step_s);
+    bounce_off_station(ship, space, start_m);
+    return body_hit(space, field, start_m, ship->place.state.position_m);
+}

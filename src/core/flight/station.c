@@ -1,0 +1,196 @@
+#include "core/flight/station.h"
+
+#include "core/math/elementary.h"
+
+#define STEPS_PER_ORBIT 2000.0
+
+/* Room for tides to flex the orbit, and for ships to fly round the station. */
+#define LOWEST_CLEARANCE_M 10000.0
+
+/* Prograde orbits stay bound out to just under half of the Hill radius. */
+#define STABLE_HILL_SHARE 0.45
+#define FARTHEST_FROM_STAR_M (1000 * AU_M)
+
+static double highest_stable_radius(const Bodies *bodies, const Body *body)
+{
+    if (body->parent == NO_BODY)
+        return FARTHEST_FROM_STAR_M;
+    const double mass_ratio = body->mu_m3ps2 / bodies->at[body->parent].mu_m3ps2;
+    const double hill_m =
+        body->mean_distance_m * (1 - body->eccentricity) * math_cbrt(mass_ratio / 3);
+    return math_min(STABLE_HILL_SHARE * hill_m, body->influence_m);
+}
+
+static bool check_altitude(const Bodies *bodies, int parent, double altitude_m, Problem *problem)
+{
+    const Body *body = &bodies->at[parent];
+    const double lowest_m = body->atmosphere_m + LOWEST_CLEARANCE_M;
+    const double highest_m = highest_stable_radius(bodies, body) - body->radius_m;
+
+    if (highest_m < lowest_m)
+        return refuse(problem, "orbit_unstable", "%s is too small to hold a station in orbit.",
+                      body->name);
+    if (altitude_m < lowest_m)
+        return refuse(problem, "orbit_too_low",
+                      "That orbit is inside %s or too near it: the altitude must be at least "
+                      "%.0f m.",
+                      body->name, lowest_m);
+    if (altitude_m > highest_m)
+        return refuse(problem, "orbit_unstable",
+                      "%s cannot hold a station so far out: the altitude must be at most %.0f m.",
+                      body->name, highest_m);
+
+    for (int i = parent + 1; i < bodies->count; i++) {
+        const Body *child = &bodies->at[i];
+        const double swept_m = child->mean_distance_m * child->eccentricity +
+                               math_max(child->influence_m, child->radius_m);
+        if (child->parent == parent &&
+            fabs(body->radius_m + altitude_m - child->mean_distance_m) < swept_m)
+            return refuse(problem, "orbit_unstable",
+                          "That orbit lies in the path of %s. Choose another altitude, or one of "
+                          "its Lagrange points.",
+                          child->name);
+    }
+    return true;
+}
+
+bool station_set_orbit(StationRecord *record, Ephemeris *ephemeris, int parent, double altitude_m,
+                       double phase_rad, GameTime now, Problem *problem)
+{
+    if (!check_altitude(&ephemeris->bodies, parent, altitude_m, problem))
+        return false;
+
+    const Body *body = &ephemeris->bodies.at[parent];
+    const double radius_m = body->radius_m + altitude_m;
+    const double speed_mps = sqrt(body->mu_m3ps2 / radius_m);
+    const Vec3 star_m = ephemeris_state(ephemeris, 0, parent, now).position_m;
+    const SinCos along = math_sincos(math_atan2(star_m.y, star_m.x) + phase_rad);
+
+    record->parent = parent;
+    record->step_us = time_from_seconds(TAU * radius_m / speed_mps / STEPS_PER_ORBIT);
+    record->checkpoint_time = now;
+    record->checkpoint = (State){{radius_m * along.cos, radius_m * along.sin, 0},
+                                 {-speed_mps * along.sin, speed_mps * along.cos, 0}};
+    return true;
+}
+
+/* Where gravity and the turning frame balance on the line through both bodies, with the primary at
+ * 0 and the secondary at 1. Each interval holds one root, and the force rises through it. */
+static double collinear_ratio(const Bodies *bodies, int secondary, int point)
+{
+    const Body *light = &bodies->at[secondary];
+    const double share = light->mu_m3ps2 / (light->mu_m3ps2 + bodies->at[light->parent].mu_m3ps2);
+    double low = point == 1 ? 0 : point == 2 ? 1 : -2;
+    double high = point == 1 ? 1 : point == 2 ? 2 : 0;
+
+    for (int i = 0; i < 50; i++) {
+        const double x = (low + high) / 2;
+        const double force =
+            (x - share) - (1 - share) / (x * fabs(x)) - share / ((x - 1) * fabs(x - 1));
+        *(force < 0 ? &low : &high) = x;
+    }
+    return (low + high) / 2;
+}
+
+bool station_set_lagrange(StationRecord *record, const Bodies *bodies, int parent, int secondary,
+                          int point, Problem *problem)
+{
+    const Body *light = &bodies->at[secondary];
+    if (light->parent != parent)
+        return refuse(problem, "not_a_pair", "%s does not orbit %s.", light->name,
+                      bodies->at[parent].name);
+
+    if (point <= 2) {
+        const double nearest_m = light->mean_distance_m * (1 - light->eccentricity);
+        const double apart_m = fabs(collinear_ratio(bodies, secondary, point) - 1) * nearest_m;
+        if (apart_m < body_impact_radius(light) + LOWEST_CLEARANCE_M)
+            return refuse(problem, "orbit_too_low", "L%d is too near the surface of %s.", point,
+                          light->name);
+    }
+    record->parent = parent;
+    record->secondary = secondary;
+    record->lagrange_point = point;
+    return true;
+}
+
+bool station_record_fits(const StationRecord *record, const Bodies *bodies)
+{
+    if (record->parent < 0 || record->parent >= bodies->count)
+        return false;
+    if (record->lagrange_point == 0)
+        return record->step_us > 0 && !vec3_is_zero(record->checkpoint.position_m);
+    return record->secondary > 0 && record->secondary < bodies->count &&
+           bodies->at[record->secondary].parent == record->parent;
+}
+
+Station station_from_record(const StationRecord *record, const Bodies *bodies)
+{
+    Station station = {.record = *record};
+    if (record->lagrange_point >= 1 && record->lagrange_point <= 3)
+        station.collinear_ratio =
+            collinear_ratio(bodies, record->secondary, record->lagrange_point);
+    return station;
+}
+
+static State lagrange_state(const Station *station, Ephemeris *ephemeris, GameTime time)
+{
+    const State secondary = ephemeris_local(ephemeris, station->record.secondary, time);
+    if (station->record.lagrange_point <= 3)
+        return (State){vec3_scale(secondary.position_m, station->collinear_ratio),
+                       vec3_scale(secondary.velocity_mps, station->collinear_ratio)};
+
+    /* L4 leads by 60 degrees and L5 trails. A quaternion holds half its angle. */
+    const Vec3 normal = vec3_unit(vec3_cross(secondary.position_m, secondary.velocity_mps));
+    const Vec3 axis = vec3_scale(normal, station->record.lagrange_point == 4 ? 0.5 : -0.5);
+    const Quat turn = {sqrt(0.75), axis.x, axis.y, axis.z};
+    return (State){quat_rotate(turn, secondary.position_m),
+                   quat_rotate(turn, secondary.velocity_mps)};
+}
+
+static void begin_step(Station *station, Ephemeris *ephemeris, const Attractors *attractors,
+                       GameTime time, State from)
+{
+    GravityField field;
+    gravity_field(ephemeris, attractors, time, &field);
+    station->has_step = true;
+    station->step_time = time;
+    station->step_from = from;
+    station->step_to = leapfrog(from, &field, (Vec3){0}, time_seconds(station->record.step_us));
+}
+
+static void seek(Station *station, Ephemeris *ephemeris, const Attractors *attractors,
+                 GameTime time)
+{
+    const StationRecord *record = &station->record;
+    if (!station->has_step || time < station->step_time)
+        begin_step(station, ephemeris, attractors, record->checkpoint_time, record->checkpoint);
+    while (time - station->step_time >= record->step_us)
+        begin_step(station, ephemeris, attractors, station->step_time + record->step_us,
+                   station->step_to);
+}
+
+State station_state(Station *station, Ephemeris *ephemeris, const Attractors *attractors,
+                    GameTime time)
+{
+    const StationRecord *record = &station->record;
+    if (record->lagrange_point != 0)
+        return lagrange_state(station, ephemeris, time);
+    if (time < record->checkpoint_time)
+        return conic_coast(record->checkpoint, attractors->mu_m3ps2[0],
+                           time_seconds(time - record->checkpoint_time));
+
+    seek(station, ephemeris, attractors, time);
+    const double fraction = (double)(time - station->step_time) / (double)record->step_us;
+    return state_interpolate(station->step_from, station->step_to, time_seconds(record->step_us),
+                             fraction);
+}
+
+void station_checkpoint(Station *station, Ephemeris *ephemeris, const Attractors *attractors,
+                        GameTime time)
+{
+    if (station->record.lagrange_point != 0 || time < station->record.checkpoint_time)
+        return;
+    seek(station, ephemeris, attractors, time);
+    station->record.checkpoint_time = station->step_time;
+    station->record.checkpoint = station->step_from;
+}

@@ -1,0 +1,133 @@
+#include "core/flight/steering.h"
+
+#include "core/math/elementary.h"
+
+/* Above this speed the brake swings the ship round and uses the main engine. */
+#define MAIN_BRAKE_MPS 60.0
+#define MAIN_BRAKE_ALIGNMENT 0.98 /* The cosine of 11 degrees. */
+
+/* Matching the velocity of a planet, or of a station in another orbit, is a way to fall out of
+ * the sky. The brake follows only what is this near. */
+#define BRAKE_RANGE_M 1000e3
+
+/* The last few degrees of a turn close at this rate per radian, which settles without ringing. */
+#define POINTING_GAIN_PER_S 5.0
+
+Vec3 steering_direction(const Ship *ship, Space *space, const Mark *mark, GameTime time,
+                        AttitudeMode mode)
+{
+    if (mode == ATTITUDE_NONE || mode == ATTITUDE_HOLD)
+        return (Vec3){0};
+
+    if (mode == ATTITUDE_TARGET || mode == ATTITUDE_TARGET_RETROGRADE) {
+        if (mark->kind == TARGET_NONE)
+            return (Vec3){0};
+        const State target = space_relative(space, mark->place, ship->place, time);
+        if (mode == ATTITUDE_TARGET)
+            return vec3_unit(target.position_m);
+        /* At rest the direction is noise, and chasing it would spin the ship. */
+        return vec3_length(target.velocity_mps) > 0.05 ? vec3_unit(target.velocity_mps) : (Vec3){0};
+    }
+
+    const int body = space_anchor_body(space, ship->place.anchor);
+    const State orbit = space_state(space, ship->place, body, time);
+    Vec3 along = orbit.position_m;
+    if (mode == ATTITUDE_PROGRADE || mode == ATTITUDE_RETROGRADE)
+        along = orbit.velocity_mps;
+    if (mode == ATTITUDE_NORMAL || mode == ATTITUDE_ANTINORMAL)
+        along = vec3_cross(orbit.position_m, orbit.velocity_mps);
+    const bool opposite =
+        mode == ATTITUDE_RETROGRADE || mode == ATTITUDE_ANTINORMAL || mode == ATTITUDE_RADIAL_IN;
+    return vec3_scale(vec3_unit(along), opposite ? -1 : 1);
+}
+
+/* The spin that brings the nose to a direction in the ship's axes, and can still stop there. */
+static Vec3 spin_towards(const Hull *hull, Vec3 direction)
+{
+    const Vec3 across = {0, -direction.z, direction.y};
+    const double sine = vec3_length(across);
+    const double angle_rad = math_atan2(sine, direction.x);
+    const double stoppable_radps = sqrt(1.5 * hull->turn_acceleration_radps2 * angle_rad);
+    const double rate_radps =
+        math_min(hull->turn_rate_radps, math_min(stoppable_radps, angle_rad * POINTING_GAIN_PER_S));
+    /* Dead astern, any axis will do. */
+    return sine > 1e-9 ? vec3_scale(across, rate_radps / sine) : (Vec3){0, 0, rate_radps};
+}
+
+/* Scales an effort down until every axis can give it, keeping its direction. */
+static Vec3 within_reach(Vec3 effort)
+{
+    const double most = math_max(fabs(effort.x), math_max(fabs(effort.y), fabs(effort.z)));
+    if (most <= 1)
+        return effort;
+    return (Vec3){effort.x / most, effort.y / most, effort.z / most};
+}
+
+static Vec3 rotation_effort(const Ship *ship, Vec3 direction, double step_s)
+{
+    const Hull *hull = ship_hull(ship);
+    const Vec3 input = ship->controls.rotation_input;
+    const bool pointing = !vec3_is_zero(direction);
+    if (ship->controls.attitude_mode == ATTITUDE_NONE && !pointing)
+        return input;
+
+    /* The pilot may roll while the computer points, and overrules it by pitching or yawing. */
+    Vec3 wanted_radps = vec3_scale(input, hull->turn_rate_radps);
+    if (pointing && input.y == 0 && input.z == 0) {
+        const Vec3 own_direction = quat_rotate(quat_inverse(ship->attitude), direction);
+        wanted_radps = vec3_add(wanted_radps, spin_towards(hull, own_direction));
+    }
+    const Vec3 change_radps = vec3_sub(wanted_radps, ship->spin_radps);
+    return within_reach(vec3_scale(change_radps, 1 / (hull->turn_acceleration_radps2 * step_s)));
+}
+
+/* The change of velocity that the brake wants: to a near target's, or else the near station's. */
+static Vec3 braking_change(const Ship *ship, Space *space, const Mark *mark, GameTime time)
+{
+    if (mark->kind == TARGET_STATION || mark->kind == TARGET_SHIP) {
+        const State target = space_relative(space, mark->place, ship->place, time);
+        if (vec3_length(target.position_m) < BRAKE_RANGE_M)
+            return target.velocity_mps;
+    }
+    const bool by_station = anchor_station(ship->place.anchor) != NO_STATION;
+    return vec3_scale(ship->place.state.velocity_mps, by_station ? -1 : 0);
+}
+
+Plumes steering_plumes(const Ship *ship, Space *space, const Mark *mark, GameTime time,
+                       double step_s)
+{
+    const Controls *controls = &ship->controls;
+    Plumes plumes = {.main = controls->thrust_level, .translation = controls->translation_input};
+    Vec3 direction = steering_direction(ship, space, mark, time, controls->attitude_mode);
+
+    if (controls->brake) {
+        const Vec3 change_mps = braking_change(ship, space, mark, time);
+        const Vec3 own_change_mps = quat_rotate(quat_inverse(ship->attitude), change_mps);
+        const double speed_mps = vec3_length(change_mps);
+        const double rcs_mps = ship_hull(ship)->rcs_thrust_n / ship_mass(ship) * step_s;
+
+        plumes.translation = within_reach(vec3_scale(own_change_mps, 1 / rcs_mps));
+        plumes.main = 0;
+        if (speed_mps > MAIN_BRAKE_MPS) {
+            direction = vec3_unit(change_mps);
+            plumes.main = own_change_mps.x > MAIN_BRAKE_ALIGNMENT * speed_mps;
+        }
+    }
+    plumes.rotation = rotation_effort(ship, direction, step_s);
+    return plumes;
+}
+
+double steering_braking_distance(const Ship *ship, double speed_mps)
+{
+    const Hull *hull = ship_hull(ship);
+    const double rcs_mps2 = hull->rcs_thrust_n / ship_mass(ship);
+    const double both_mps2 = rcs_mps2 + hull->thrust_n / ship_mass(ship);
+    const double swing_s =
+        PI / hull->turn_rate_radps + hull->turn_rate_radps / hull->turn_acceleration_radps2;
+
+    /* The thrusters work throughout; the main engine joins them once the ship has swung round. */
+    const double main_from_mps = math_max(speed_mps - rcs_mps2 * swing_s, MAIN_BRAKE_MPS);
+    const double main_range_m2ps2 = main_from_mps * main_from_mps - MAIN_BRAKE_MPS * MAIN_BRAKE_MPS;
+    return (speed_mps * speed_mps - main_range_m2ps2) / (2 * rcs_mps2) +
+           main_range_m2ps2 / (2 * both_mps2);
+}
