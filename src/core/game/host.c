@@ -1,0 +1,124 @@
+#include "core/game/host.h"
+
+#include "core/game/seats.h"
+
+/* clang-format off */
+#define RECORD Placement
+SCHEMA(PLACEMENT_SCHEMA, "Placement",
+    FIELD(1, station_id, ""),
+    FIELD(2, offset, "From the station's centre.", RANGE(-1e14, 1e14)),
+    FIELD(3, velocity, "Relative to the station; zero if left out.", OPTIONAL(has.velocity),
+          RANGE(-1e6, 1e6)),
+    FIELD(4, attitude, "Unchanged if left out.", OPTIONAL(has.attitude), RANGE(-1e6, 1e6)),
+    FIELD(5, fuel, "In kilograms; unchanged if left out.", OPTIONAL(has.fuel)));
+#undef RECORD
+/* clang-format on */
+
+int host_add_station(System *system, const StationRecord *record)
+{
+    system->space_version++;
+    return space_add_station(&system->space, record);
+}
+
+StationEnd host_station_end(System *system, int station)
+{
+    const Place place = {.anchor = anchor_of_station(station)};
+    const int body = space_anchor_body(&system->space, place.anchor);
+    return (StationEnd){system->clock.time, body,
+                        space_state(&system->space, place, body, system->clock.time)};
+}
+
+void host_remove_station(System *system, int station)
+{
+    const StationEnd end = host_station_end(system, station);
+    const Anchor anchor = anchor_of_station(station);
+    space_remove_station(&system->space, station);
+    system->space_version++;
+
+    for (int slot = 0; slot < system->slot_end; slot++) {
+        Target *target = &system->seats[slot].target;
+        if (target->kind == TARGET_STATION && target->index == station)
+            *target = (Target){TARGET_NONE, 0};
+        else if (target->kind == TARGET_STATION && target->index > station)
+            target->index--;
+
+        Ship ship = system->ships[slot];
+        if (ship.place.anchor > anchor) {
+            system->ships[slot].place.anchor--;
+        } else if (ship.place.anchor == anchor) {
+            ship.place = (Place){end.body, state_add(end.state, ship.place.state)};
+            ship.docked = false;
+            refuse(seat_tell(system, slot, EVENT_NOTICE), "station_removed",
+                   "The host has removed this station. You keep its orbit.");
+            seat_put_ship(system, slot, &ship);
+        }
+    }
+}
+
+void host_reset(System *system, uint32_t era, const StationRecord *stations, int count)
+{
+    system->settings.era = era;
+    while (system->space.station_count > 0)
+        space_remove_station(&system->space, system->space.station_count - 1);
+    for (int i = 0; i < count; i++)
+        host_add_station(system, &stations[i]);
+
+    /* Old ships must not be counted as standing on the new stations' spots. */
+    for (int slot = 0; slot < system->slot_end; slot++)
+        system->ships[slot].place.anchor = 0;
+    for (int slot = 0; slot < system->slot_end; slot++) {
+        if (!system->seats[slot].taken)
+            continue;
+        refuse(seat_tell(system, slot, EVENT_NOTICE), "world_reset",
+               "The host has reset the world. You have a new ship.");
+        seat_relaunch(system, slot);
+    }
+}
+
+static bool check_placement(const Ship *ship, const Placement *placement, Problem *problem)
+{
+    const double capacity_kg = ship_hull(ship)->fuel_capacity_kg;
+    if (placement->fuel < 0 || placement->fuel > capacity_kg)
+        return refuse(problem, "invalid_field", "fuel must be from 0 to %.0f, not %.15g.",
+                      capacity_kg, placement->fuel);
+    const Quat q = placement->attitude;
+    if (placement->has.attitude && q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z < 1e-12)
+        return refuse(problem, "invalid_field", "attitude must not be all zeros.");
+    return true;
+}
+
+bool host_place_ship(System *system, int slot, const Placement *placement, Problem *problem)
+{
+    Space *space = &system->space;
+    const Ship *old = &system->ships[slot];
+    const int station = system_find_station(system, placement->station_id);
+    if (station == NO_STATION)
+        return refuse(problem, "E034", "There is no such station in this system.");
+    if (!check_placement(old, placement, problem))
+        return false;
+
+    const Place place = {anchor_of_station(station), {placement->offset, placement->velocity}};
+    int ruler = 0;
+    for (int i = 0; i < space->ephemeris.bodies.count; i++) {
+        const Body *body = space_body(space, i);
+        const double distance_m =
+            vec3_length(space_state(space, place, i, system->clock.time).position_m);
+        if (distance_m <= body_impact_radius(body))
+            return refuse(problem, "inside_body", "That place is inside %s or its atmosphere.",
+                          body->name);
+        if (body->parent == ruler && distance_m < body->influence_m)
+            ruler = i;
+    }
+
+    /* Beside the station the offset is kept to the bit; far off, the ruling body takes over. */
+    Ship ship = {
+        .place = space_reanchor(space, place, system->clock.time),
+        .attitude = placement->has.attitude ? quat_normalize(placement->attitude) : old->attitude,
+        .fuel_kg = placement->has.fuel ? placement->fuel : old->fuel_kg,
+    };
+    if (anchor_station(ship.place.anchor) == NO_STATION)
+        ship.place = (Place){ruler, space_state(space, place, ruler, system->clock.time)};
+    system->seats[slot].target = (Target){TARGET_STATION, station};
+    seat_put_ship(system, slot, &ship);
+    return true;
+}

@@ -1,0 +1,221 @@
+#include "core/game/seats.h"
+
+#include "core/flight/spawn.h"
+#include "core/game/station_orders.h"
+
+enum { RETRY_TICKS = 30 * TICKS_PER_S, SPOT_TRIES = 64 };
+
+static Event *new_event(System *system, int slot, EventKind kind)
+{
+    system->events = memory_grow(system->events, &system->event_capacity, system->event_count + 1,
+                                 sizeof(Event));
+    Event *event = &system->events[system->event_count++];
+    *event = (Event){.kind = kind, .slot = slot};
+    return event;
+}
+
+Problem *seat_tell(System *system, int slot, EventKind kind)
+{
+    return &new_event(system, slot, kind)->words;
+}
+
+ShipRecord system_report(System *system, int slot)
+{
+    ShipRecord *record = &system->seats[slot].ticket.ship;
+    record->revision++;
+    record->parked = parking_park(&system->ships[slot], &system->space, system->clock.time);
+    return *record;
+}
+
+static bool take_place_in_shared_space(System *system, Seat *seat)
+{
+    seat->alone = system->flying_count >= system->settings.max_flying;
+    seat->retry_tick = system->clock.tick + RETRY_TICKS;
+    system->flying_count += !seat->alone;
+    return !seat->alone;
+}
+
+void seat_retry(System *system, int slot)
+{
+    if (take_place_in_shared_space(system, &system->seats[slot]))
+        refuse(seat_tell(system, slot, EVENT_NOTICE), "system_joined",
+               "A place came free: you are in shared space.");
+}
+
+void seat_put_ship(System *system, int slot, const Ship *ship)
+{
+    Seat *seat = &system->seats[slot];
+    ShipRecord *record = &seat->ticket.ship;
+    const bool was_docked = system->ships[slot].docked;
+
+    if (ship->docked) {
+        system->flying_count -= seat_is_flying(system, slot);
+        seat->alone = false;
+        record->home_station_id =
+            system->space.stations[anchor_station(ship->place.anchor)].record.id;
+        if (record->docked_at_tick == 0)
+            record->docked_at_tick = system->clock.tick;
+    } else {
+        record->docked_at_tick = 0;
+        if (was_docked && !take_place_in_shared_space(system, seat))
+            refuse(seat_tell(system, slot, EVENT_ERROR), "system_full",
+                   "Shared space here is full, so you are flying alone. We will try again for "
+                   "you every 30 seconds.");
+    }
+    system->ships[slot] = *ship;
+
+    const ShipRecord report = system_report(system, slot);
+    new_event(system, slot, EVENT_REPORT)->report = report;
+}
+
+/* Counts the other ships in the frame of `place`, and says whether one of them is on its spot. */
+static int count_neighbours(const System *system, int slot, Place place, bool *occupied)
+{
+    int count = 0;
+    *occupied = false;
+    for (int other = 0; other < system->slot_end; other++) {
+        const Ship *ship = &system->ships[other];
+        if (ship->place.anchor != place.anchor || ship->docked || other == slot)
+            continue;
+        const Vec3 apart_m = vec3_sub(ship->place.state.position_m, place.state.position_m);
+        *occupied |= vec3_dot(apart_m, apart_m) < SPAWN_CLEARANCE_M * SPAWN_CLEARANCE_M;
+        count++;
+    }
+    return count;
+}
+
+static Ship spawn_at_free_spot(System *system, int slot, int station)
+{
+    /* With n ships about, spots below n are likely taken, and trying them all would be n squared.
+     */
+    bool occupied = false;
+    int spot =
+        count_neighbours(system, slot, (Place){.anchor = anchor_of_station(station)}, &occupied);
+    for (int tries = 1;; spot += tries++) {
+        const Ship ship = spawn_ship(&system->space, station, spot, system->clock.time);
+        count_neighbours(system, slot, ship.place, &occupied);
+        if (!occupied || tries == SPOT_TRIES)
+            return ship;
+    }
+}
+
+/* A host may remove every station. Pilots then start where the first default one would be. */
+static Ship spawn_without_station(System *system, int slot)
+{
+    Space *space = &system->space;
+    StationRecord record;
+    Problem unused;
+    station_from_order(&DEFAULT_STATIONS[0], &space->ephemeris, (Id){0}, 0, system->clock.time,
+                       &record, &unused);
+    Ship ship = spawn_ship(space, space_add_station(space, &record), slot, system->clock.time);
+    ship.place =
+        (Place){record.parent, space_state(space, ship.place, record.parent, system->clock.time)};
+    space_remove_station(space, 0);
+    return ship;
+}
+
+void seat_relaunch(System *system, int slot)
+{
+    Seat *seat = &system->seats[slot];
+    ShipRecord *record = &seat->ticket.ship;
+    record->era = system->settings.era;
+
+    if (system->space.station_count == 0) {
+        const Ship ship = spawn_without_station(system, slot);
+        seat->target = (Target){TARGET_NONE, 0};
+        seat_put_ship(system, slot, &ship);
+        return;
+    }
+    const int home = space_find_station(&system->space, record->home_station_id);
+    const int station = home == NO_STATION ? 0 : home;
+    const Ship ship = spawn_at_free_spot(system, slot, station);
+    record->home_station_id = system->space.stations[station].record.id;
+    seat->target = (Target){TARGET_STATION, station};
+    seat_put_ship(system, slot, &ship);
+}
+
+void seat_lose_ship(System *system, int slot, int body)
+{
+    const Body *hit = space_body(&system->space, body);
+    refuse(seat_tell(system, slot, EVENT_NOTICE), "ship_lost",
+           "Your ship %s %s. You have a new one, beside your last station.",
+           hit->atmosphere_m > 0 ? "burnt up in the atmosphere of" : "crashed on", hit->name);
+    seat_relaunch(system, slot);
+}
+
+void seat_unpark(System *system, int slot, const ParkedShip *parked)
+{
+    Ship ship;
+    switch (parking_unpark(parked, &system->space, system->clock.time, &ship)) {
+    case UNPARK_OK:
+        seat_put_ship(system, slot, &ship);
+        break;
+    case UNPARK_IMPACT:
+        seat_lose_ship(system, slot, ship.place.anchor);
+        break;
+    case UNPARK_NOWHERE:
+        seat_relaunch(system, slot);
+        break;
+    }
+}
+
+static void grow_slots(System *system)
+{
+    const size_t needed = (size_t)++system->slot_end;
+    size_t capacity[] = {system->slot_capacity, system->slot_capacity, system->slot_capacity};
+    system->ships = memory_grow(system->ships, &capacity[0], needed, sizeof(Ship));
+    system->marks = memory_grow(system->marks, &capacity[1], needed, sizeof(Mark));
+    system->seats = memory_grow(system->seats, &capacity[2], needed, sizeof(Seat));
+    system->queues =
+        memory_grow(system->queues, &system->slot_capacity, needed, sizeof(InputQueue));
+}
+
+int system_admit(System *system, const Ticket *ticket)
+{
+    if (system->pilot_count == SLOTS_MAX)
+        return NO_SLOT;
+    int slot = system->pilot_count == system->slot_end ? system->slot_end : 0;
+    while (slot < system->slot_end && system->seats[slot].taken)
+        slot++;
+    if (slot == system->slot_end)
+        grow_slots(system);
+
+    Seat *seat = &system->seats[slot];
+    *seat = (Seat){.taken = true, .generation = seat->generation + 1, .ticket = *ticket};
+    seat->ticket.ship.system_id = system->settings.id;
+    system->queues[slot].count = 0;
+    system->pilot_count++;
+
+    /* An empty seat holds no place in shared space, just as a docked ship does not. */
+    system->ships[slot] = (Ship){.docked = true};
+    if (ticket->ship.era == system->settings.era)
+        seat_unpark(system, slot, &ticket->ship.parked);
+    else
+        seat_relaunch(system, slot);
+
+    const int station = anchor_station(system->ships[slot].place.anchor);
+    if (station != NO_STATION)
+        seat->target = (Target){TARGET_STATION, station};
+    return slot;
+}
+
+ShipRecord system_release(System *system, int slot)
+{
+    const ShipRecord report = system_report(system, slot);
+    system->flying_count -= seat_is_flying(system, slot);
+    system->pilot_count--;
+    system->seats[slot].taken = false;
+    system->ships[slot] = (Ship){.docked = true};
+    while (system->slot_end > 0 && !system->seats[system->slot_end - 1].taken)
+        system->slot_end--;
+    return report;
+}
+
+void system_change_hands(System *system, int slot)
+{
+    Seat *seat = &system->seats[slot];
+    seat->applied_sequence = seat->received_sequence = 0;
+    system->queues[slot].count = 0;
+    Controls *controls = &system->ships[slot].controls;
+    *controls = (Controls){.attitude_mode = controls->attitude_mode};
+}

@@ -1,0 +1,246 @@
+#include "core/game/system.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "core/game/seats.h"
+#include "core/math/random.h"
+
+System *system_new(const SystemSettings *settings, const Bodies *bodies, const Clock *clock)
+{
+    System *system = memory_new(sizeof *system);
+    system->settings = *settings;
+    system->clock = *clock;
+    system->space_version = 1;
+    space_init(&system->space, bodies);
+    return system;
+}
+
+void system_free(System *system)
+{
+    free(system->ships);
+    free(system->marks);
+    free(system->seats);
+    free(system->queues);
+    free(system->events);
+    crowd_free(&system->crowd);
+    free(system);
+}
+
+static void apply_next_input(System *system, int slot)
+{
+    const Input input = input_queue_pop(&system->queues[slot]);
+    system->seats[slot].applied_sequence = input.sequence;
+
+    Ship ship = system->ships[slot];
+    Problem problem;
+    if (!input_apply(&input, &ship, &system->space, &system->settings.rules, system->clock.time,
+                     &problem))
+        *seat_tell(system, slot, EVENT_ERROR) = problem;
+    else if (input.kind == INPUT_CONTROL)
+        system->ships[slot].controls = ship.controls;
+    else
+        seat_put_ship(system, slot, &ship);
+}
+
+void system_input(System *system, int slot, const Input *input)
+{
+    /* A burst loses its timing, never its inputs. */
+    if (system->queues[slot].count == INPUT_QUEUE_MAX)
+        apply_next_input(system, slot);
+
+    const int64_t next_tick = system->clock.tick + 1;
+    Input queued = *input;
+    if (queued.tick > next_tick + TICKS_PER_S)
+        queued.tick = next_tick + TICKS_PER_S;
+    if (queued.tick < next_tick - TICKS_PER_S)
+        queued.tick = next_tick - TICKS_PER_S;
+    input_queue_push(&system->queues[slot], &queued);
+
+    system->seats[slot].received_sequence = input->sequence;
+    system->seats[slot].margin_ticks = (int)(queued.tick - next_tick);
+}
+
+int system_find_station(const System *system, const char *name)
+{
+    Id id;
+    if (id_parse(name, &id))
+        return space_find_station(&system->space, id);
+    for (int i = 0; i < system->space.station_count; i++)
+        if (strcmp(system->space.stations[i].record.name, name) == 0)
+            return i;
+    return NO_STATION;
+}
+
+static bool can_see(const System *system, int slot, int other)
+{
+    const Seat *seats = system->seats;
+    return other != slot && seats[other].taken && !seats[other].alone && !seats[slot].alone;
+}
+
+static Target find_target(const System *system, int slot, const char *name)
+{
+    const int body = bodies_find(&system->space.ephemeris.bodies, name);
+    if (body != NO_BODY)
+        return (Target){TARGET_BODY, body};
+    const int station = system_find_station(system, name);
+    if (station != NO_STATION)
+        return (Target){TARGET_STATION, station};
+
+    Id id;
+    if (id_parse(name, &id))
+        for (int other = 0; other < system->slot_end; other++)
+            if (id_equal(system->seats[other].ticket.ship.ship_id, id) &&
+                can_see(system, slot, other))
+                return (Target){TARGET_SHIP, other};
+    return (Target){TARGET_NONE, 0};
+}
+
+bool system_set_target(System *system, int slot, const char *name, Problem *problem)
+{
+    const Target target = find_target(system, slot, name);
+    if (target.kind == TARGET_NONE && name[0])
+        return refuse(problem, "unknown_target", "There is nothing here called \"%s\".", name);
+
+    system->seats[slot].target = target;
+    if (target.kind == TARGET_SHIP)
+        system->seats[slot].target_generation = system->seats[target.index].generation;
+    return true;
+}
+
+static void prepare_seat(System *system, int slot)
+{
+    Seat *seat = &system->seats[slot];
+    InputQueue *queue = &system->queues[slot];
+    while (queue->count > 0 && input_queue_at(queue, 0)->tick <= system->clock.tick + 1)
+        apply_next_input(system, slot);
+
+    if (seat->alone && system->clock.tick >= seat->retry_tick)
+        seat_retry(system, slot);
+}
+
+static Mark take_mark(System *system, int slot)
+{
+    Seat *seat = &system->seats[slot];
+    if (seat->target.kind == TARGET_SHIP) {
+        const int other = seat->target.index;
+        if (can_see(system, slot, other) &&
+            system->seats[other].generation == seat->target_generation)
+            return (Mark){TARGET_SHIP, system->ships[other].place};
+        seat->target = (Target){TARGET_NONE, 0};
+    }
+    return mark_of_fixture(seat->target);
+}
+
+/* All marks are taken before any ship moves, so the order of the slots cannot matter. */
+static void step_ships(System *system, GameTime to)
+{
+    const GameTime from = system->clock.time;
+    for (int slot = 0; slot < system->slot_end; slot++)
+        if (system->seats[slot].taken)
+            system->marks[slot] = take_mark(system, slot);
+
+    system->clock.time = to;
+    for (int slot = 0; slot < system->slot_end; slot++) {
+        if (!system->seats[slot].taken)
+            continue;
+        const int hit =
+            ship_step(&system->ships[slot], &system->space, &system->marks[slot], from, to);
+        if (hit != NO_BODY)
+            seat_lose_ship(system, slot, hit);
+    }
+}
+
+void system_step(System *system)
+{
+    for (int slot = 0; slot < system->slot_end; slot++)
+        if (system->seats[slot].taken)
+            prepare_seat(system, slot);
+
+    const GameTime end = system->clock.time + system->clock.tick_us;
+    while (system->clock.time < end)
+        step_ships(system, ship_step_end(system->clock.time, end));
+    system->clock.tick++;
+}
+
+void system_set_clock(System *system, const Clock *clock)
+{
+    assert(clock->time >= system->clock.time && clock->tick >= system->clock.tick);
+    const bool moves = clock->time > system->clock.time;
+
+    /* Everyone parks before anyone moves, since stations find it costly to go back. */
+    for (int slot = 0; moves && slot < system->slot_end; slot++)
+        if (system->seats[slot].taken)
+            system_report(system, slot);
+
+    system->clock = *clock;
+    system->space_version++;
+    for (int slot = 0; moves && slot < system->slot_end; slot++) {
+        if (!system->seats[slot].taken)
+            continue;
+        const ParkedShip parked = system->seats[slot].ticket.ship.parked;
+        seat_unpark(system, slot, &parked);
+    }
+}
+
+void system_publish(System *system)
+{
+    crowd_begin(&system->crowd, &system->clock);
+
+    Anchor anchor = BARYCENTRE;
+    Vec3 origin_m = {0};
+    for (int slot = 0; slot < system->slot_end; slot++) {
+        const Seat *seat = &system->seats[slot];
+        const Ship *ship = &system->ships[slot];
+        if (!seat->taken || seat->alone)
+            continue;
+        if (ship->place.anchor != anchor) {
+            anchor = ship->place.anchor;
+            const Place origin = {.anchor = anchor};
+            origin_m =
+                space_state(&system->space, origin, BARYCENTRE, system->clock.time).position_m;
+        }
+        crowd_add(&system->crowd, slot, seat->generation, &seat->ticket.identity, ship,
+                  vec3_add(origin_m, ship->place.state.position_m));
+    }
+    crowd_end(&system->crowd);
+}
+
+SnapshotHeader system_snapshot_header(const System *system, int slot)
+{
+    const Seat *seat = &system->seats[slot];
+    return (SnapshotHeader){.applied_sequence = seat->applied_sequence,
+                            .received_sequence = seat->received_sequence,
+                            .margin_ticks = seat->margin_ticks,
+                            .slot = slot,
+                            .alone = seat->alone,
+                            .target = seat->target,
+                            .ship = system->ships[slot]};
+}
+
+void system_space_message(System *system, SpaceMessage *message)
+{
+    space_checkpoint(&system->space, system->clock.time);
+    message->system_id = system->settings.id;
+    message->clock = system->clock;
+    message->rules = system->settings.rules;
+    message->station_count = system->space.station_count;
+    for (int i = 0; i < system->space.station_count; i++)
+        message->stations[i] = system->space.stations[i].record;
+}
+
+uint64_t system_hash(const System *system)
+{
+    uint64_t hash = hash_bytes(0, &system->clock, sizeof system->clock);
+    for (int slot = 0; slot < system->slot_end; slot++) {
+        /* Member by member, since padding has no set value. */
+        const Ship *ship = &system->ships[slot];
+        hash = hash_bytes(hash, &ship->place.anchor, sizeof ship->place.anchor);
+        hash = hash_bytes(hash, &ship->place.state, sizeof ship->place.state);
+        hash = hash_bytes(hash, &ship->attitude, sizeof ship->attitude);
+        hash = hash_bytes(hash, &ship->spin_radps, sizeof ship->spin_radps);
+        hash = hash_bytes(hash, &ship->fuel_kg, sizeof ship->fuel_kg);
+        hash = hash_bytes(hash, &ship->docked, sizeof ship->docked);
+    }
+    return hash;
+}

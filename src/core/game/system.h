@@ -1,0 +1,101 @@
+/* system.h: one star system in flight, twenty ticks a second.
+ *
+ * A System knows ships by slot. It takes them in with tickets and tick-stamped inputs, and gives
+ * out events: words for pilots, and reports for Central. It reads no clock, so the same inputs give
+ * the same bits anywhere. */
+#pragma once
+#include "core/game/records.h"
+#include "core/wire/crowd.h"
+
+enum { NO_SLOT = -1 };
+
+/* All about a pilot that the step seldom needs. */
+typedef struct {
+    bool taken;
+    bool alone; /* Flying, but with no place in shared space. */
+    uint32_t generation;
+    int64_t retry_tick;
+    Target target;
+    uint32_t target_generation;
+    uint16_t applied_sequence, received_sequence;
+    int margin_ticks;
+    Ticket ticket;
+} Seat;
+
+typedef enum { EVENT_ERROR, EVENT_NOTICE, EVENT_REPORT } EventKind;
+
+typedef struct {
+    EventKind kind;
+    int slot;
+    Problem words;     /* An error or a notice, for the pilot. */
+    ShipRecord report; /* For Central, when a ship docks, undocks, is lost or is moved. */
+} Event;
+
+typedef struct {
+    uint32_t id;
+    uint32_t era; /* From 1. A reset raises it, which retires every ship launched before. */
+    Rules rules;
+    int max_flying;
+} SystemSettings;
+
+typedef struct {
+    SystemSettings settings;
+    Clock clock;
+    Space space;
+    uint32_t space_version; /* Rises when clients need a new `space` message. */
+
+    int pilot_count;
+    int flying_count; /* Neither docked nor alone. */
+
+    /* Parallel arrays by slot, in use below slot_end. */
+    int slot_end;
+    size_t slot_capacity;
+    Ship *ships;
+    Mark *marks;
+    Seat *seats;
+    InputQueue *queues;
+
+    /* The caller handles these after each call that changes the System, and zeroes the count. */
+    Event *events;
+    size_t event_count, event_capacity;
+
+    Crowd crowd;
+} System;
+
+System *system_new(const SystemSettings *settings, const Bodies *bodies, const Clock *clock);
+void system_free(System *system);
+
+/* Brings a ship up to the present, or launches it if it has none, and returns its slot. Returns
+ * NO_SLOT if all SLOTS_MAX are taken. */
+int system_admit(System *system, const Ticket *ticket);
+
+/* The ship's last report, which gives it back to Central. */
+ShipRecord system_release(System *system, int slot);
+
+/* A report on the ship as it is now. */
+ShipRecord system_report(System *system, int slot);
+
+/* For a new connection to a seated ship: drops waiting inputs and lets go of the controls. */
+void system_change_hands(System *system, int slot);
+
+void system_input(System *system, int slot, const Input *input);
+
+/* By a station's or a ship's id, or a body's or a station's name. Empty for none. */
+bool system_set_target(System *system, int slot, const char *name, Problem *problem);
+
+/* By id or by name. Returns NO_STATION if there is none. */
+int system_find_station(const System *system, const char *name);
+
+void system_step(System *system);
+
+/* Moves everything on rails to a later clock, which may also run at another rate. */
+void system_set_clock(System *system, const Clock *clock);
+
+/* Starts a round of snapshots: fills `crowd` with the ships as they are. */
+void system_publish(System *system);
+
+SnapshotHeader system_snapshot_header(const System *system, int slot);
+void system_space_message(System *system, SpaceMessage *message);
+
+/* Covers every bit of every ship, for comparing two runs. */
+uint64_t system_hash(const System *system);

@@ -1,0 +1,128 @@
+/* messages.h: what travels on the WebSocket.
+ *
+ * In JSON a message is an object with a `type`. In binary it is one byte of MessageType and then
+ * the record. Snapshots alone are packed by hand: see snapshot.h. */
+#pragma once
+#include "core/flight/input.h"
+#include "core/wire/schema.h"
+
+/* Rises when binary clients of the last version could no longer read or predict the game. The
+ * `auth` and `error` messages never change, so that an old page can always be told to reload. */
+enum { PROTOCOL_VERSION = 1 };
+
+enum { TICKS_PER_S = 20, TICK_US = US_PER_S / TICKS_PER_S, TICKS_PER_SNAPSHOT = 2 };
+enum { CALLSIGN_SIZE = 97, TOKEN_SIZE = 129, NAME_SIZE = 65 };
+
+#define TIME_SCALE_MIN 0.1
+#define TIME_SCALE_MAX 100.0
+
+typedef enum {
+    MESSAGE_AUTH = 1,
+    MESSAGE_ERROR,
+    MESSAGE_WELCOME,
+    MESSAGE_CONTROL,
+    MESSAGE_SERVICE,
+    MESSAGE_NOTICE,
+    MESSAGE_SPACE,
+    MESSAGE_SNAPSHOT,
+    MESSAGE_TYPE_END
+} MessageType;
+
+typedef struct {
+    char token[TOKEN_SIZE];
+    char spawn_near_station[STATION_NAME_SIZE];
+    double states_per_s;
+    uint32_t protocol;
+    struct {
+        bool spawn_near_station, states_per_s, protocol;
+    } has;
+} AuthMessage;
+
+/* When an input counts. A client that does not predict leaves it out, and means at once. */
+typedef struct {
+    int64_t tick;
+    uint32_t sequence;
+} Stamp;
+
+typedef struct {
+    Controls controls;
+    ControlMask sets;
+    char target[NAME_SIZE];
+    Stamp stamp;
+    struct {
+        bool target, stamp;
+    } has;
+} ControlMessage;
+
+typedef enum { SERVICE_UNKNOWN, SERVICE_FUEL, SERVICE_RESET, SERVICE_DOCK, SERVICE_UNDOCK } Service;
+
+typedef struct {
+    Service service;
+    char body[NAME_SIZE];
+    Stamp stamp;
+    struct {
+        bool body, stamp;
+    } has;
+} ServiceMessage;
+
+typedef struct {
+    Id ship_id;
+    uint32_t system_id;
+    char callsign[CALLSIGN_SIZE];
+} WelcomeMessage;
+
+/* A System's clock: game time at one tick, and the length of each. */
+typedef struct {
+    int64_t tick;
+    GameTime time;
+    int64_t tick_us;
+} Clock;
+
+static inline GameTime clock_time_at(const Clock *clock, int64_t tick)
+{
+    return clock->time + (tick - clock->tick) * clock->tick_us;
+}
+
+/* All that a binary client needs to work out the bodies and stations for itself. It comes before
+ * the first snapshot and again on any change, and starts the stream of snapshots afresh. */
+typedef struct {
+    uint32_t system_id;
+    Clock clock;
+    Rules rules;
+    int station_count;
+    StationRecord stations[STATIONS_MAX];
+} SpaceMessage;
+
+typedef struct {
+    const char *name;
+    const Schema *schema; /* NULL for a snapshot. */
+    bool from_client;
+} MessageInfo;
+
+/* By MessageType, from MESSAGE_AUTH. */
+extern const MessageInfo MESSAGES[MESSAGE_TYPE_END];
+
+extern const Schema PROBLEM_SCHEMA, CONTROL_SCHEMA, CLOCK_SCHEMA, RULES_SCHEMA, STATE_SCHEMA,
+    STATION_RECORD_SCHEMA;
+extern const Choices ATTITUDE_MODES;
+
+/* Any message that a client can send. */
+typedef struct {
+    MessageType type;
+    union {
+        AuthMessage auth;
+        ControlMessage control;
+        ServiceMessage service;
+    } as;
+} ClientMessage;
+
+/* Appends to `out`. */
+void message_encode(MessageType type, const void *record, Buffer *out);
+
+bool message_decode_from_client(const uint8_t *bytes, size_t size, ClientMessage *message,
+                                Problem *problem);
+
+Input input_from_control(const ControlMessage *message);
+
+/* Refuses services that are not done in flight. */
+bool input_from_service(const ServiceMessage *message, Input *input, Problem *problem);
