@@ -1,0 +1,57 @@
+# The browser client: the core as WebAssembly, the TypeScript bundle, and both as the library
+# `assets`, which the server embeds.
+
+find_program(CLANG clang REQUIRED)
+find_program(NODE node REQUIRED)
+set(WEB_DIR ${CMAKE_BINARY_DIR}/web)
+file(MAKE_DIRECTORY ${WEB_DIR})
+
+set(WASM_FLAGS --target=wasm32-wasi -std=c17 -msimd128 -mbulk-memory -DNDEBUG ${APSIS_FLAGS}
+               -fvisibility=hidden -Wno-missing-prototypes)
+
+# Appends the object files of the sources to the list called `list_name`.
+function(compile_wasm list_name)
+  foreach(source ${ARGN})
+    file(RELATIVE_PATH name ${CMAKE_SOURCE_DIR} ${source})
+    string(MAKE_C_IDENTIFIER ${name} stem)
+    set(object ${CMAKE_BINARY_DIR}/wasm/${stem}.o)
+    add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d
+      COMMAND ${CLANG} ${WASM_FLAGS} -I${CMAKE_SOURCE_DIR}/src -MD -MF ${object}.d
+              -c ${source} -o ${object}
+      COMMENT "Building WebAssembly object ${name}" VERBATIM)
+    list(APPEND ${list_name} ${object})
+  endforeach()
+  set(${list_name} ${${list_name}} PARENT_SCOPE)
+endfunction()
+
+# Links the core with one file of exports. With the stack first, an overflow traps instead of
+# running over the globals. The plain printf would import a file to complain of long doubles on.
+function(link_wasm output exports)
+  set(objects ${CORE_WASM_OBJECTS})
+  compile_wasm(objects ${exports})
+  add_custom_command(OUTPUT ${output} DEPENDS ${objects}
+    COMMAND ${CLANG} --target=wasm32-wasi -mexec-model=reactor
+            -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576
+            ${objects} -lc-printscan-long-double -o ${output}
+    VERBATIM)
+endfunction()
+
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/wasm)
+compile_wasm(CORE_WASM_OBJECTS ${CORE_SOURCES})
+link_wasm(${WEB_DIR}/core.wasm ${CMAKE_SOURCE_DIR}/src/wasm/exports.c)
+
+set(RECORDS_TS ${CMAKE_SOURCE_DIR}/web/src/generated/records.ts)
+file(MAKE_DIRECTORY ${CMAKE_SOURCE_DIR}/web/src/generated)
+add_executable(bindings tools/bindings.c src/server/api/records.c)
+target_link_libraries(bindings PRIVATE core)
+add_custom_command(OUTPUT ${RECORDS_TS} DEPENDS bindings COMMAND bindings ${RECORDS_TS} VERBATIM)
+
+file(GLOB_RECURSE WEB_SOURCES CONFIGURE_DEPENDS web/* data/*)
+add_custom_command(OUTPUT ${WEB_DIR}/main.js
+  DEPENDS ${WEB_SOURCES} ${RECORDS_TS} tools/build-web.mjs package-lock.json
+  COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/tools/build-web.mjs ${WEB_DIR} VERBATIM)
+
+add_custom_command(OUTPUT ${CMAKE_BINARY_DIR}/assets/table.c
+  DEPENDS ${WEB_DIR}/main.js ${WEB_DIR}/core.wasm tools/embed.mjs
+  COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/tools/embed.mjs ${WEB_DIR} ${CMAKE_BINARY_DIR}/assets VERBATIM)
+add_library(assets STATIC ${CMAKE_BINARY_DIR}/assets/table.c)

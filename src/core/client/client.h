@@ -1,0 +1,56 @@
+/* client.h: a pilot's end of the binary protocol. The caller carries the bytes and tells the time.
+ */
+#pragma once
+#include "core/client/sync.h"
+#include "core/client/trail.h"
+
+typedef struct {
+    Surroundings around;
+    bool has_space, has_snapshot;
+    WelcomeMessage welcome;
+    SnapshotHeader latest;
+
+    Sync sync;
+    double connected_ms;
+    uint16_t sequence;
+    struct {
+        double sent_ms;
+        int64_t tick;
+    } sent[64]; /* By sequence, for timing the round trip. */
+
+    Prediction prediction;
+    Correction correction;
+
+    /* A target just chosen is shown until the server has heard of it. */
+    Target target;
+    uint16_t target_sequence;
+
+    Contacts contacts;
+    Trail *trails; /* Parallel to the contacts. */
+    size_t trail_capacity;
+
+    Problem words; /* Of the last error or notice. */
+    Buffer outbox; /* One message, or none. */
+} Client;
+
+Client *client_new(void);
+void client_free(Client *client);
+
+/* Each of these three leaves a message in the outbox, unless there is no ship to steer yet. */
+void client_connect(Client *client, const char *token, double now_ms);
+void client_control(Client *client, ControlMessage message, double now_ms);
+void client_service(Client *client, ServiceMessage message, double now_ms);
+
+typedef enum {
+    RECEIVED_NEWS,
+    RECEIVED_WORDS, /* See client->words. */
+    RECEIVED_DAMAGE /* The stream cannot be followed: reconnect. */
+} Received;
+
+Received client_receive(Client *client, const uint8_t *bytes, size_t size, double now_ms);
+
+/* The pilot's own ship as it is to be drawn, and the game time of that picture. */
+Ship client_own_ship(Client *client, double now_ms, GameTime *time);
+
+/* Sets the client up as a newcomer would be at this time, with no server: a title screen. */
+void client_preview(Client *client, GameTime time, double now_ms);

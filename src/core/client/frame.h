@@ -1,0 +1,97 @@
+/* frame.h: everything that the page draws or prints, worked out for one instant.
+ *
+ * Positions and velocities are relative to the pilot's own ship, so that what is near is exact
+ * however far the star is. The field tables in frame_schema.c describe each member. */
+#pragma once
+#include "core/client/client.h"
+
+typedef struct {
+    char name[BODY_NAME_SIZE];
+    int parent;
+    Vec3 position, velocity;
+    Quat attitude;
+    double radius_m;
+    Vec3 radii_m;
+    double atmosphere_m, influence_m, mass_kg, distance_m;
+    BodyLook look;
+} BodyView;
+
+typedef struct {
+    Id station_id;
+    char name[STATION_NAME_SIZE];
+    int parent;
+    Vec3 position, velocity;
+    Quat attitude;
+    double radius_m;
+    Approach approach;
+} StationView;
+
+typedef struct {
+    uint32_t key;
+    Identity identity;
+    Vec3 position, velocity;
+    Quat attitude;
+    Plumes plumes;
+    bool docked;
+    double distance_m;
+} ShipView;
+
+typedef struct {
+    Identity identity;
+    Quat attitude;
+    Vec3 angular_velocity;
+    Plumes plumes;
+    Controls controls;
+    double fuel_kg, mass_kg, delta_v_mps, max_acceleration_mps2;
+    int docked_station;
+    bool alone;
+    Hull hull;
+} OwnView;
+
+typedef struct {
+    int parent;
+    double altitude_m, speed_mps, periapsis_altitude_m, apoapsis_altitude_m;
+    ConicShape shape;
+    bool impact;
+    Vec3 prograde, normal, radial_out;
+} OrbitView;
+
+typedef struct {
+    TargetKind kind;
+    int index;
+    char name[STATION_NAME_SIZE];
+    Vec3 position, relative_velocity;
+    double range_m, speed_mps, closing_mps, braking_distance_m;
+} TargetView;
+
+enum { FRAME_SHIPS_MAX = 256 };
+
+typedef struct {
+    uint32_t system_id;
+    char system_name[BODY_NAME_SIZE];
+    double time_s, unix_ms, time_scale, delay_ms;
+    Rules rules;
+    OwnView ship;
+    OrbitView orbit;
+    TargetView target;
+    int nearest_station;
+    int body_count, station_count, ship_count;
+    BodyView bodies[BODIES_MAX];
+    StationView stations[STATIONS_MAX];
+    ShipView ships[FRAME_SHIPS_MAX];
+
+    /* Not shown to the page. */
+    GameTime time;
+    Place own_place;
+} Frame;
+
+extern const Schema FRAME_SCHEMA;
+
+/* Returns false, and leaves the frame as it was, until there has been a snapshot. */
+bool frame_build(Client *client, double now_ms, Frame *frame);
+
+enum { PATH_POINTS = 256 };
+
+/* Traces the present conic of something in a frame, or of the pilot's own ship for TARGET_NONE.
+ * Returns the body that the points are relative to, or NO_BODY if there is no such path. */
+int frame_orbit_path(Client *client, const Frame *frame, Target of, Vec3 points_m[PATH_POINTS]);

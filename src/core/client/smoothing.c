@@ -1,0 +1,54 @@
+#include "core/client/smoothing.h"
+
+#include "core/math/elementary.h"
+
+/* A correction falls to a third in this time. */
+#define FADE_MS 150.0
+
+GameTime smoothing_time(const Clock *clock, double tick)
+{
+    const double whole = floor(tick);
+    return clock_time_at(clock, (int64_t)whole) +
+           (int64_t)((tick - whole) * (double)clock->tick_us);
+}
+
+Ship smoothing_between(Space *space, const Ship *from, GameTime from_time, const Ship *to,
+                       GameTime to_time, GameTime time)
+{
+    Ship ship = *to;
+    if (to_time <= from_time || time >= to_time || to->docked)
+        return ship;
+
+    const double span_s = time_seconds(to_time - from_time);
+    const double fraction = math_max(time_seconds(time - from_time) / span_s, 0);
+    const State start = space_state(space, from->place, to->place.anchor, from_time);
+    const State end = to->place.state;
+    ship.place.state = state_interpolate(start, end, span_s, fraction);
+    /* Rounded positions would make the cubic's own slope flicker. */
+    ship.place.state.velocity_mps = vec3_add_scaled(
+        start.velocity_mps, vec3_sub(end.velocity_mps, start.velocity_mps), fraction);
+    ship.attitude = quat_blend(from->attitude, to->attitude, fraction);
+    return ship;
+}
+
+void correction_apply(const Correction *correction, Ship *ship, double now_ms)
+{
+    const double left = math_exp(-math_clamp((now_ms - correction->since_ms) / FADE_MS, 0, 50));
+    const Quat turn = quat_blend(QUAT_IDENTITY, quat_normalize(correction->turn), left);
+    ship->place.state.position_m =
+        vec3_add_scaled(ship->place.state.position_m, correction->offset_m, left);
+    ship->attitude = quat_multiply(turn, ship->attitude);
+}
+
+void correction_absorb(Correction *correction, Space *space, const Ship *before, const Ship *after,
+                       GameTime time, double largest_m, double now_ms)
+{
+    Ship drawn = *before;
+    correction_apply(correction, &drawn, now_ms);
+    const Vec3 offset_m = space_relative(space, drawn.place, after->place, time).position_m;
+
+    *correction = (Correction){0};
+    if (!after->docked && vec3_length(offset_m) < largest_m)
+        *correction = (Correction){
+            offset_m, quat_multiply(drawn.attitude, quat_inverse(after->attitude)), now_ms};
+}

@@ -1,0 +1,20 @@
+/* assets.h: the browser client's files. */
+#pragma once
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *path, *etag;
+    const uint8_t *bytes;
+    size_t size;
+    const uint8_t *gzip_bytes; /* NULL if compressing does not help. */
+    size_t gzip_size;
+} Asset;
+
+/* Embedded by the build. The last has no path. */
+extern const Asset ASSETS[];
+
+typedef struct Request Request;
+
+/* Answers a GET from the embedded files, or from `web_dir` if that is not empty. */
+void assets_serve(Request *request, const char *web_dir);

@@ -1,0 +1,148 @@
+/* bindings.c: writes the client's TypeScript types, and the code that reads and writes records in
+ * WebAssembly's memory, from the core's field tables. The build runs it. */
+#include <stdio.h>
+
+#include "core/client/frame.h"
+#include "server/api/records.h"
+
+static void print_choices(const SchemaSet *set)
+{
+    const Choices *printed[COUNT_OF(set->at)];
+    size_t count = 0;
+    for (size_t s = 0; s < set->count; s++) {
+        for (size_t f = 0; f < set->at[s]->field_count; f++) {
+            const Choices *choices = set->at[s]->fields[f].choices;
+            size_t i = 0;
+            while (i < count && printed[i] != choices)
+                i++;
+            if (!choices || i < count)
+                continue;
+            printed[count++] = choices;
+
+            printf("export const %sValues = [", choices->name);
+            for (uint32_t value = 0; value < choices->count; value++)
+                printf("\"%s\", ", choices->values[value]);
+            printf("] as const;\nexport type %s = (typeof %sValues)[number];\n", choices->name,
+                   choices->name);
+        }
+    }
+}
+
+static const char *type_name(const Field *field)
+{
+    if (field->choices || field->schema)
+        return field->choices ? field->choices->name : field->schema->name;
+    if (field->kind == FIELD_TEXT || field->kind == FIELD_ID)
+        return "string";
+    return field->kind == FIELD_BOOL ? "boolean" : "number";
+}
+
+static void print_interface(const Schema *schema)
+{
+    printf("export interface %s {\n", schema->name);
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const Field *field = &schema->fields[i];
+        if (field->doc[0])
+            printf("  /** %s */\n", field->doc);
+        printf("  %s%s: %s%s;\n", field->name, field->optional ? "?" : "", type_name(field),
+               field->kind == FIELD_LIST ? "[]" : "");
+    }
+    printf("}\n");
+}
+
+/* The methods of web/src/core/memory.ts, by FieldKind. */
+static const char *const ACCESSORS[] = {"Bool", "Int32", "Uint32", "Int64", "Number", "Text", "Id"};
+
+static void print_read(const Field *field)
+{
+    if (field->kind == FIELD_LIST)
+        printf("m.getList(at + %zu, m.getInt32(at + %zu), %zu, read%s)", field->offset,
+               field->count_offset, field->schema->size, field->schema->name);
+    else if (field->kind == FIELD_RECORD)
+        printf("read%s(m, at + %zu)", field->schema->name, field->offset);
+    else if (field->choices)
+        printf("m.getChoice(at + %zu, %sValues)", field->offset, field->choices->name);
+    else
+        printf("m.get%s(at + %zu)", ACCESSORS[field->kind], field->offset);
+}
+
+static void print_reader(const Schema *schema)
+{
+    printf("export function read%s(m: Memory, at: number): %s {\n  return {\n", schema->name,
+           schema->name);
+    for (size_t i = 0; i < schema->field_count; i++) {
+        printf("    %s: ", schema->fields[i].name);
+        print_read(&schema->fields[i]);
+        printf(",\n");
+    }
+    printf("  };\n}\n");
+}
+
+static void print_write(const Field *field)
+{
+    if (field->kind == FIELD_RECORD)
+        printf("write%s(m, at + %zu, r.%s);", field->schema->name, field->offset, field->name);
+    else if (field->choices)
+        printf("m.setUint32(at + %zu, %sValues.indexOf(r.%s));", field->offset,
+               field->choices->name, field->name);
+    else if (field->kind == FIELD_TEXT)
+        printf("m.setText(at + %zu, r.%s, %zu);", field->offset, field->name, field->size);
+    else
+        printf("m.set%s(at + %zu, r.%s);", ACCESSORS[field->kind], field->offset, field->name);
+}
+
+static void print_writer(const Schema *schema)
+{
+    printf("export const sizeOf%s = %zu;\n", schema->name, schema->size);
+    printf("export function write%s(m: Memory, at: number, r: %s): void {\n", schema->name,
+           schema->name);
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const Field *field = &schema->fields[i];
+        printf("  ");
+        if (field->optional)
+            printf("if (r.%s !== undefined) { m.setBool(at + %zu, true); ", field->name,
+                   field->has_offset);
+        print_write(field);
+        puts(field->optional ? " }" : "");
+    }
+    printf("}\n");
+}
+
+static void print_each(const SchemaSet *set, void (*print)(const Schema *))
+{
+    for (size_t i = 0; i < set->count; i++)
+        print(set->at[i]);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2 || !freopen(argv[1], "w", stdout)) {
+        fputs("usage: bindings FILE.ts, in a folder that can be written to\n", stderr);
+        return 2;
+    }
+
+    const Schema *const from_core[] = {&FRAME_SCHEMA, &PROBLEM_SCHEMA};
+    const Schema *const to_core[] = {&CONTROL_SCHEMA, MESSAGES[MESSAGE_SERVICE].schema};
+    const Schema *const over_http[] = {&GUEST_REQUEST_SCHEMA, &GUEST_REPLY_SCHEMA,
+                                       &SIGN_IN_REQUEST_SCHEMA, &SIGN_IN_REPLY_SCHEMA,
+                                       &ERROR_REPLY_SCHEMA};
+    SchemaSet read = {0}, written = {0}, all = {0};
+    for (size_t i = 0; i < COUNT_OF(from_core); i++) {
+        schema_set_add(&read, from_core[i]);
+        schema_set_add(&all, from_core[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(to_core); i++) {
+        schema_set_add(&written, to_core[i]);
+        schema_set_add(&all, to_core[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(over_http); i++)
+        schema_set_add(&all, over_http[i]);
+
+    printf("// Generated from the C field tables by tools/bindings.c. Do not edit.\n");
+    printf("import type { Memory } from \"../core/memory\";\n");
+    print_choices(&all);
+    print_each(&all, print_interface);
+    print_each(&read, print_reader);
+    print_each(&written, print_writer);
+    return fflush(stdout) != 0;
+}

@@ -1,0 +1,139 @@
+import {
+  type Control,
+  type Frame,
+  type Problem,
+  readFrame,
+  readProblem,
+  type ServiceRequest,
+  sizeOfControl,
+  sizeOfServiceRequest,
+  TargetKindValues,
+  writeControl,
+  writeServiceRequest,
+} from "../generated/records";
+import { Memory } from "./memory";
+
+/** See src/wasm/exports.c. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve(size: number): number;
+  connect(nowMs: number): number;
+  control(nowMs: number): number;
+  service(nowMs: number): number;
+  outbox(): number;
+  receive(nowMs: number): number;
+  words(): number;
+  build_frame(nowMs: number): number;
+  preview(unixMs: number): void;
+  orbit_path(kind: number, index: number): number;
+  path(): number;
+  path_size(): number;
+}
+
+export type PathOwner = "body" | "station" | "ship" | "own";
+
+/** x, y, z triples in metres, relative to the body at index `parent`. */
+export interface OrbitPath {
+  parent: number;
+  points: Float64Array;
+}
+
+const TOKEN_SIZE = 129;
+const RECEIVED_WORDS = 1;
+const RECEIVED_DAMAGE = 2;
+
+/** One client of the game's C core. It carries no bytes and reads no clock of its own. */
+export class CoreClient {
+  private readonly wasm: Exports;
+  private view: Memory;
+
+  constructor(instance: WebAssembly.Instance) {
+    this.wasm = instance.exports as unknown as Exports;
+    this.wasm._initialize();
+    this.view = new Memory(this.wasm.memory.buffer);
+  }
+
+  /** Any call may grow the memory, which leaves earlier views of it empty. */
+  private get memory(): Memory {
+    if (this.view.buffer !== this.wasm.memory.buffer) {
+      this.view = new Memory(this.wasm.memory.buffer);
+    }
+    return this.view;
+  }
+
+  private outgoing(size: number): Uint8Array<ArrayBuffer> {
+    const at = this.wasm.outbox();
+    return this.memory.bytes.slice(at, at + size);
+  }
+
+  /** This and the next two return the message to send, which is empty if there is none. */
+  connect(token: string, nowMs: number): Uint8Array<ArrayBuffer> {
+    const at = this.wasm.reserve(TOKEN_SIZE);
+    this.memory.setText(at, token, TOKEN_SIZE);
+    return this.outgoing(this.wasm.connect(nowMs));
+  }
+
+  control(change: Control, nowMs: number): Uint8Array<ArrayBuffer> {
+    const at = this.wasm.reserve(sizeOfControl);
+    writeControl(this.memory, at, change);
+    return this.outgoing(this.wasm.control(nowMs));
+  }
+
+  service(request: ServiceRequest, nowMs: number): Uint8Array<ArrayBuffer> {
+    const at = this.wasm.reserve(sizeOfServiceRequest);
+    writeServiceRequest(this.memory, at, request);
+    return this.outgoing(this.wasm.service(nowMs));
+  }
+
+  /** Gives the server's words, if the message had any. After damage, reconnect. */
+  receive(message: Uint8Array, nowMs: number): Problem | "news" | "damage" {
+    const at = this.wasm.reserve(message.length);
+    this.memory.bytes.set(message, at);
+    const received = this.wasm.receive(nowMs);
+    if (received === RECEIVED_WORDS) return readProblem(this.memory, this.wasm.words());
+    return received === RECEIVED_DAMAGE ? "damage" : "news";
+  }
+
+  frame(nowMs: number): Frame | null {
+    const at = this.wasm.build_frame(nowMs);
+    return at === 0 ? null : readFrame(this.memory, at);
+  }
+
+  preview(unixMs: number): Frame {
+    this.wasm.preview(unixMs);
+    const at = this.wasm.build_frame(unixMs);
+    return readFrame(this.memory, at);
+  }
+
+  /** The present conic of something in the last frame. */
+  orbitPath(owner: PathOwner, index: number): OrbitPath {
+    const kind = TargetKindValues.indexOf(owner === "own" ? "none" : owner);
+    const parent = this.wasm.orbit_path(kind, index);
+    const length = parent < 0 ? 0 : 3 * this.wasm.path_size();
+    const points = new Float64Array(this.memory.buffer, this.wasm.path(), length);
+    return { parent, points: points.slice() };
+  }
+}
+
+/** The core, with one client for the game and one for the title screen's backdrop. */
+export class Core {
+  private constructor(
+    readonly client: CoreClient,
+    private readonly backdrop: CoreClient,
+  ) {}
+
+  static async load(): Promise<Core> {
+    return Core.from(await WebAssembly.compileStreaming(fetch("core.wasm")));
+  }
+
+  static async from(module: WebAssembly.Module): Promise<Core> {
+    const start = async () => new CoreClient(await WebAssembly.instantiate(module));
+    return new Core(await start(), await start());
+  }
+
+  /** The view from the spawn at this real time, with no server. */
+  preview(unixMs: number): Frame {
+    return this.backdrop.preview(unixMs);
+  }
+}

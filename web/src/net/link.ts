@@ -1,0 +1,151 @@
+import type { Core, CoreClient, OrbitPath, PathOwner } from "../core/core";
+import type { Control, Frame, Problem } from "../generated/records";
+
+/** The first three look after themselves. The rest wait for the player. */
+export type LinkStatus =
+  "connecting" | "flying" | "reconnecting" | "taken_over" | "signed_out" | "outdated";
+
+export type Notice = Problem;
+
+export interface LinkListener {
+  status(status: LinkStatus): void;
+  notice(notice: Notice): void;
+}
+
+/** The server's last words on a connection that must not be tried again. */
+const ENDINGS = new Map<string, LinkStatus>([
+  ["taken_over", "taken_over"],
+  ["unauthorized", "signed_out"],
+  ["signed_out", "signed_out"],
+  ["outdated", "outdated"],
+]);
+
+const RETRY_FIRST_MS = 250;
+const RETRY_LONGEST_MS = 3000;
+/** An empty control this often keeps the round trip measured while the pilot's hands are still. */
+const PULSE_MS = 500;
+/** A lost network closes nothing, so silence for this many pulses counts as a break. */
+const SILENT_PULSES_MAX = 20;
+
+/** The connection to the server, which mends itself. */
+export class Link {
+  private readonly client: CoreClient;
+  private socket: WebSocket | null = null;
+  private status: LinkStatus = "connecting";
+  private retryMs = RETRY_FIRST_MS;
+  private retryTimer = 0;
+  private pulseTimer = 0;
+  private silentPulses = 0;
+  private lastFrame: Frame | null = null;
+
+  constructor(
+    core: Core,
+    private readonly token: string,
+    private readonly listener: LinkListener,
+  ) {
+    this.client = core.client;
+    this.open();
+  }
+
+  /** The present picture, or the last one while the link is down. Null until there is one. */
+  frame(): Frame | null {
+    if (this.status === "flying") {
+      this.lastFrame = this.client.frame(performance.now()) ?? this.lastFrame;
+    }
+    return this.lastFrame;
+  }
+
+  control(change: Control): void {
+    this.send(this.client.control(change, performance.now()));
+  }
+
+  dock(stationId: string): void {
+    this.send(this.client.service({ service: "dock", body: stationId }, performance.now()));
+  }
+
+  undock(): void {
+    this.send(this.client.service({ service: "undock" }, performance.now()));
+  }
+
+  orbitPath(owner: PathOwner, index: number): OrbitPath {
+    return this.client.orbitPath(owner, index);
+  }
+
+  /** Takes the ship back from another window. */
+  resume(): void {
+    this.close();
+    this.setStatus("connecting");
+    this.open();
+  }
+
+  close(): void {
+    clearTimeout(this.retryTimer);
+    clearInterval(this.pulseTimer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private open(): void {
+    const url = new URL("ws", location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const socket = new WebSocket(url, "apsis.binary");
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.send(this.client.connect(this.token, performance.now()));
+    socket.onmessage = (event: MessageEvent<ArrayBuffer>) => this.receive(event);
+    socket.onclose = () => this.retry();
+    this.socket = socket;
+    this.silentPulses = 0;
+    this.pulseTimer = window.setInterval(() => this.pulse(), PULSE_MS);
+  }
+
+  private pulse(): void {
+    if (++this.silentPulses > SILENT_PULSES_MAX) this.retry();
+    else if (this.status === "flying") this.control({});
+  }
+
+  private retry(): void {
+    this.close();
+    this.setStatus("reconnecting");
+    // Spread out, so that a whole class does not knock at the same instant.
+    this.retryTimer = window.setTimeout(
+      () => this.open(),
+      this.retryMs * (0.5 + Math.random() / 2),
+    );
+    this.retryMs = Math.min(2 * this.retryMs, RETRY_LONGEST_MS);
+  }
+
+  private receive(event: MessageEvent<ArrayBuffer>): void {
+    this.silentPulses = 0;
+    const received = this.client.receive(new Uint8Array(event.data), performance.now());
+    if (received === "damage") {
+      this.retry();
+    } else if (received !== "news") {
+      this.hear(received);
+    } else if (this.status !== "flying" && this.client.frame(performance.now())) {
+      this.retryMs = RETRY_FIRST_MS;
+      this.setStatus("flying");
+    }
+  }
+
+  private hear(words: Problem): void {
+    const ending = ENDINGS.get(words.code);
+    if (ending) {
+      this.close();
+      this.setStatus(ending);
+    } else {
+      this.listener.notice(words);
+    }
+  }
+
+  private send(message: Uint8Array<ArrayBuffer>): void {
+    if (message.length > 0 && this.socket?.readyState === WebSocket.OPEN) this.socket.send(message);
+  }
+
+  private setStatus(status: LinkStatus): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.listener.status(status);
+  }
+}
