@@ -9,6 +9,9 @@
 /* The share of its inward speed that a ship keeps after hitting a station. */
 #define STATION_RESTITUTION 0.4
 
+/* No body that a ship can be near moves farther than this through its frame in one step. */
+#define BODY_STEP_MAX_M 25e3
+
 double ship_delta_v(const Ship *ship)
 {
     const double mass_kg = ship_mass(ship);
@@ -91,15 +94,22 @@ static void bounce_off_station(Ship *ship, const Space *space, Vec3 start_m)
         vec3_add_scaled(state->velocity_mps, normal, (1 + STATION_RESTITUTION) * inward_mps);
 }
 
-static int body_hit(const Space *space, const GravityField *field, Vec3 start_m, Vec3 end_m)
+/* `field` holds the bodies as they were at the start of the step, and the ship is at its end. */
+static int body_hit(const Ship *ship, Space *space, const GravityField *field, Vec3 start_m,
+                    GameTime to)
 {
-    const Vec3 path_m = vec3_sub(end_m, start_m);
+    const Place end = ship->place;
+    const double reach_m = vec3_distance(end.state.position_m, start_m) + BODY_STEP_MAX_M;
     for (int i = 0; i < field->attractors.count; i++) {
-        const double radius_m = body_impact_radius(space_body(space, field->attractors.body[i]));
-        const Vec3 from_centre_m = vec3_sub(start_m, field->position_m[i]);
-        if (vec3_dot(from_centre_m, from_centre_m) < radius_m * radius_m ||
-            sphere_entry(from_centre_m, path_m, radius_m) <= 1)
-            return field->attractors.body[i];
+        const int body = field->attractors.body[i];
+        const double radius_m = body_impact_radius(space_body(space, body));
+        const Vec3 first_m = vec3_sub(start_m, field->position_m[i]);
+        const double distance_m2 = vec3_dot(first_m, first_m);
+        if (distance_m2 > (radius_m + reach_m) * (radius_m + reach_m))
+            continue;
+        const Vec3 path_m = vec3_sub(space_state(space, end, body, to).position_m, first_m);
+        if (distance_m2 < radius_m * radius_m || sphere_entry(first_m, path_m, radius_m) <= 1)
+            return body;
     }
     return NO_BODY;
 }
@@ -123,5 +133,5 @@ int ship_step(Ship *ship, Space *space, const Mark *mark, GameTime from, GameTim
     const Vec3 start_m = ship->place.state.position_m;
     ship->place.state = leapfrog(ship->place.state, field, thrust_mps2, step_s);
     bounce_off_station(ship, space, start_m);
-    return body_hit(space, field, start_m, ship->place.state.position_m);
+    return body_hit(ship, space, field, start_m, to);
 }

@@ -4,20 +4,43 @@
 
 #define STEPS_PER_ORBIT 2000.0
 
+/* No planet or moon is dense enough for an orbit of 2,000 of these. */
+enum { STEP_MIN_US = US_PER_S / 2 };
+
 /* Room for tides to flex the orbit, and for ships to fly round the station. */
 #define LOWEST_CLEARANCE_M 10000.0
 
-/* Prograde orbits stay bound out to just under half of the Hill radius. */
-#define STABLE_HILL_SHARE 0.45
+/* Prograde orbits that start round stay nearly so out to this share of the Hill radius. */
+#define STABLE_HILL_SHARE (1.0 / 3)
 #define FARTHEST_FROM_STAR_M (1000 * AU_M)
+
+/* A satellite scatters whatever orbits within this many of its Hill radii. */
+#define SCATTERING_HILL_RADII 3.5
+
+/* A tide that is some share of the parent's pull flexes the radius by this many times as much. */
+#define FLEX_PER_TIDE 8.0
+
+/* A tide tilted by more than 39 degrees stretches an orbit until it grazes the ground (the
+ * Lidov-Kozai effect). It must need at least a year to do so. */
+#define STRETCHING_TILT_COSINE 0.775
+#define SHORTEST_LIFE_S (CENTURY_S / 100)
+
+/* As a share of its distance from its parent. */
+static double hill_share(const Bodies *bodies, const Body *body)
+{
+    return math_cbrt(body->mu_m3ps2 / bodies->at[body->parent].mu_m3ps2 / 3);
+}
+
+static double nearest_distance(const Body *body)
+{
+    return body->mean_distance_m * (1 - body->eccentricity);
+}
 
 static double highest_stable_radius(const Bodies *bodies, const Body *body)
 {
     if (body->parent == NO_BODY)
         return FARTHEST_FROM_STAR_M;
-    const double mass_ratio = body->mu_m3ps2 / bodies->at[body->parent].mu_m3ps2;
-    const double hill_m =
-        body->mean_distance_m * (1 - body->eccentricity) * math_cbrt(mass_ratio / 3);
+    const double hill_m = nearest_distance(body) * hill_share(bodies, body);
     return math_min(STABLE_HILL_SHARE * hill_m, body->influence_m);
 }
 
@@ -42,10 +65,12 @@ static bool check_altitude(const Bodies *bodies, int parent, double altitude_m, 
 
     for (int i = parent + 1; i < bodies->count; i++) {
         const Body *child = &bodies->at[i];
-        const double swept_m = child->mean_distance_m * child->eccentricity +
-                               math_max(child->influence_m, child->radius_m);
-        if (child->parent == parent &&
-            fabs(body->radius_m + altitude_m - child->mean_distance_m) < swept_m)
+        if (child->parent != parent)
+            continue;
+        const double swept =
+            1 + child->eccentricity + SCATTERING_HILL_RADII * hill_share(bodies, child);
+        const double ratio = (body->radius_m + altitude_m) / child->mean_distance_m;
+        if (ratio > 1 / swept && ratio < swept)
             return refuse(problem, "orbit_unstable",
                           "That orbit lies in the path of %s. Choose another altitude, or one of "
                           "its Lagrange points.",
@@ -54,14 +79,43 @@ static bool check_altitude(const Bodies *bodies, int parent, double altitude_m, 
     return true;
 }
 
+/* Tides come from the parent's own parent, and from its satellites beyond the orbit. */
+static bool check_tides(Ephemeris *ephemeris, int parent, double radius_m, GameTime now,
+                        Problem *problem)
+{
+    const Bodies *bodies = &ephemeris->bodies;
+    const Body *body = &bodies->at[parent];
+    const double period_s = TAU * radius_m * sqrt(radius_m / body->mu_m3ps2);
+
+    for (int i = 1; i < bodies->count; i++) {
+        const Body *moving = &bodies->at[i];
+        const double reach = radius_m / nearest_distance(moving);
+        if ((i != parent && moving->parent != parent) || reach > 1)
+            continue;
+        const Body *raiser = i == parent ? &bodies->at[body->parent] : moving;
+        const double tide = raiser->mu_m3ps2 / body->mu_m3ps2 * reach * reach * reach;
+        const State path = ephemeris_local(ephemeris, i, now);
+        const double tilt_cosine = vec3_unit(vec3_cross(path.position_m, path.velocity_mps)).z;
+
+        if (radius_m * (1 - FLEX_PER_TIDE * tide) < body_impact_radius(body) ||
+            (fabs(tilt_cosine) < STRETCHING_TILT_COSINE && period_s < tide * SHORTEST_LIFE_S))
+            return refuse(problem, "orbit_unstable",
+                          "The tides of %s would bring that orbit down on %s. Choose another "
+                          "altitude, or a Lagrange point.",
+                          raiser->name, body->name);
+    }
+    return true;
+}
+
 bool station_set_orbit(StationRecord *record, Ephemeris *ephemeris, int parent, double altitude_m,
                        double phase_rad, GameTime now, Problem *problem)
 {
-    if (!check_altitude(&ephemeris->bodies, parent, altitude_m, problem))
-        return false;
-
     const Body *body = &ephemeris->bodies.at[parent];
     const double radius_m = body->radius_m + altitude_m;
+    if (!check_altitude(&ephemeris->bodies, parent, altitude_m, problem) ||
+        !check_tides(ephemeris, parent, radius_m, now, problem))
+        return false;
+
     const double speed_mps = sqrt(body->mu_m3ps2 / radius_m);
     const Vec3 star_m = ephemeris_state(ephemeris, 0, parent, now).position_m;
     const SinCos along = math_sincos(math_atan2(star_m.y, star_m.x) + phase_rad);
@@ -101,8 +155,8 @@ bool station_set_lagrange(StationRecord *record, const Bodies *bodies, int paren
                       bodies->at[parent].name);
 
     if (point <= 2) {
-        const double nearest_m = light->mean_distance_m * (1 - light->eccentricity);
-        const double apart_m = fabs(collinear_ratio(bodies, secondary, point) - 1) * nearest_m;
+        const double apart_m =
+            fabs(collinear_ratio(bodies, secondary, point) - 1) * nearest_distance(light);
         if (apart_m < body_impact_radius(light) + LOWEST_CLEARANCE_M)
             return refuse(problem, "orbit_too_low", "L%d is too near the surface of %s.", point,
                           light->name);
@@ -118,7 +172,7 @@ bool station_record_fits(const StationRecord *record, const Bodies *bodies)
     if (record->parent < 0 || record->parent >= bodies->count)
         return false;
     if (record->lagrange_point == 0)
-        return record->step_us > 0 && !vec3_is_zero(record->checkpoint.position_m);
+        return record->step_us >= STEP_MIN_US && !vec3_is_zero(record->checkpoint.position_m);
     return record->secondary > 0 && record->secondary < bodies->count &&
            bodies->at[record->secondary].parent == record->parent;
 }
