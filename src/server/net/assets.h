@@ -1,5 +1,6 @@
 /* assets.h: the browser client's files. */
 #pragma once
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,5 +17,6 @@ extern const Asset ASSETS[];
 
 typedef struct Request Request;
 
-/* Answers a GET from the embedded files, or from `web_dir` if that is not empty. */
-void assets_serve(Request *request, const char *web_dir);
+/* Answers a GET from the embedded files, or from `web_dir` if that is not empty. Returns false,
+ * with no answer, if there is no such file. */
+bool assets_serve(Request *request, const char *web_dir);

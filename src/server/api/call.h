@@ -1,0 +1,47 @@
+/* call.h: the table of routes, and one call on a route. */
+#pragma once
+#include "server/server.h"
+
+typedef enum {
+    ACCESS_OPEN,
+    ACCESS_STRANGER, /* Open, at a rate limited for each address. */
+    ACCESS_COMMANDER,
+    ACCESS_ADMIN,
+} Access;
+
+typedef struct Call Call;
+
+typedef struct {
+    const char *method;
+    const char *path; /* May hold one {name}, which stands for a UUID. */
+    const char *operation, *summary;
+    Access access;
+    void (*handle)(Call *call);
+    const Schema *body, *result; /* Either may be NULL. With no result, success is a 204. */
+    const char *text_type;       /* Of a result that is not a record. */
+} Route;
+
+/* The last has no path. */
+extern const Route ROUTES[];
+
+struct Call {
+    Server *server;
+    Request *request;
+    const Route *route;
+    Id id;          /* From the path; none if that is not a UUID. */
+    SignIn sign_in; /* Under ACCESS_COMMANDER. */
+    void *body;     /* Checked. */
+    void *result;   /* Zeroed, for the handler to fill. */
+    Buffer text;    /* Or this, if the route has a text_type. */
+};
+
+/* Ends the call: with its result, or else with the problem. */
+void call_end(void *call, const Problem *problem);
+
+static inline Reply call_reply(Call *call)
+{
+    return (Reply){call_end, call};
+}
+
+/* The server's HttpHandler. */
+void call_dispatch(void *server, Request *request);

@@ -1,0 +1,33 @@
+/* roster.h: the commanders who are in use, held in memory until the store has their latest. */
+#pragma once
+#include "core/game/system.h"
+#include "server/store/store.h"
+
+typedef struct Roster Roster;
+
+typedef struct Account {
+    Commander commander;
+    int slot; /* Where its ship is in the System, or NO_SLOT. */
+
+    /* The roster's own. */
+    Roster *roster;
+    int holds;
+    bool unsaved;
+    struct Account *next_unsaved;
+} Account;
+
+Roster *roster_new(Store *store);
+void roster_free(Roster *roster);
+
+/* Each of these two holds the account until it is dropped. They refuse with "not_found". */
+Account *roster_hold(Roster *roster, Id commander_id, Problem *problem);
+Account *roster_hold_owner(Roster *roster, Id ship_id, Problem *problem);
+
+/* Holds it once more. */
+Account *roster_keep(Account *account);
+void roster_drop(Account *account);
+
+void roster_save(Account *account, Reply reply);
+
+/* Tries again to save those that the disk refused. */
+void roster_retry(Roster *roster);

@@ -1,0 +1,85 @@
+#include "server/net/assets.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "server/net/http.h"
+
+/* Nothing that a player types can become script, even if some later page forgets to escape it. */
+static const char PAGE_POLICY[] =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+static const char *content_type(const char *path)
+{
+    static const char *const TYPES[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".wasm", "application/wasm"},
+        {".svg", "image/svg+xml"},
+        {".webp", "image/webp"},
+        {".woff", "font/woff"},
+        {".woff2", "font/woff2"},
+    };
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < COUNT_OF(TYPES); i++)
+        if (strcmp(extension, TYPES[i][0]) == 0)
+            return TYPES[i][1];
+    return "application/octet-stream";
+}
+
+static struct MHD_Response *from_folder(const char *web_dir, const char *path)
+{
+    char name[PATH_MAX];
+    struct stat file;
+    if (path[0] != '/' || strstr(path, "/.") ||
+        snprintf(name, sizeof name, "%s%s", web_dir, path) >= PATH_MAX || stat(name, &file) != 0 ||
+        !S_ISREG(file.st_mode))
+        return NULL;
+    const int descriptor = open(name, O_RDONLY | O_CLOEXEC);
+    return descriptor < 0 ? NULL : MHD_create_response_from_fd((size_t)file.st_size, descriptor);
+}
+
+static struct MHD_Response *from_program(const Request *request, const char *path, unsigned *status)
+{
+    const Asset *asset = ASSETS;
+    while (asset->path && strcmp(asset->path, path) != 0)
+        asset++;
+    if (!asset->path)
+        return NULL;
+
+    /* libmicrohttpd leaves out the body of a 304 itself. */
+    if (request_header_lists(request, MHD_HTTP_HEADER_IF_NONE_MATCH, asset->etag))
+        *status = MHD_HTTP_NOT_MODIFIED;
+    const bool gzip =
+        asset->gzip_bytes && request_header_lists(request, MHD_HTTP_HEADER_ACCEPT_ENCODING, "gzip");
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        gzip ? asset->gzip_size : asset->size, (void *)(gzip ? asset->gzip_bytes : asset->bytes),
+        MHD_RESPMEM_PERSISTENT);
+    if (gzip)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
+    MHD_add_response_header(response, MHD_HTTP_HEADER_ETAG, asset->etag);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+    return response;
+}
+
+bool assets_serve(Request *request, const char *web_dir)
+{
+    const char *path = strcmp(request->path, "/") == 0 ? "/index.html" : request->path;
+    unsigned status = MHD_HTTP_OK;
+    struct MHD_Response *response =
+        web_dir[0] ? from_folder(web_dir, path) : from_program(request, path, &status);
+    if (!response)
+        return false;
+
+    /* Browsers ask each time whether a file has changed, so a reload always gets this version. */
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, content_type(path));
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_SECURITY_POLICY, PAGE_POLICY);
+    request_answer(request, status, response);
+    return true;
+}

@@ -1,0 +1,161 @@
+/* pilots.c: lets connections in, and sends them each round. */
+#include "server/play/pilots.h"
+
+#include <stdlib.h>
+
+#include "server/play/dialect.h"
+#include "server/play/pilot.h"
+
+static const Problem STOPPING = {"server_stopping", "The server is stopping. Your ship is saved."};
+
+void pilots_init(Pilots *pilots, World *world, Limiter *accounts)
+{
+    *pilots = (Pilots){.world = world, .accounts = accounts};
+}
+
+static bool wants_binary(const Request *request)
+{
+    return request_header_lists(request, MHD_HTTP_HEADER_SEC_WEBSOCKET_PROTOCOL,
+                                BINARY_SUBPROTOCOL);
+}
+
+static void open_socket(void *context, struct MHD_Connection *connection, void *request,
+                        const char *early, size_t early_size, MHD_socket descriptor,
+                        struct MHD_UpgradeResponseHandle *upgraded)
+{
+    (void)connection;
+    Pilots *pilots = context;
+    Pilot *pilot = memory_new(sizeof *pilot);
+    pilot->pilots = pilots;
+    pilot->http = ((Request *)request)->http;
+    pilot->upgraded = upgraded;
+    pilot->binary = wants_binary(request);
+    pilot->socket = websocket_open(pilots->world->timer.loop, descriptor, WEBSOCKET_SERVER,
+                                   &PILOT_EVENTS, pilot);
+    LIST_INSERT_HEAD(&pilots->all, pilot, link);
+    pilots->connection_count++;
+
+    if (pilots->closed)
+        pilot_dismiss(pilot, CLOSE_GOING_AWAY, &STOPPING);
+    else
+        websocket_feed(pilot->socket, (Bytes){(const uint8_t *)early, early_size});
+}
+
+void pilots_accept(Pilots *pilots, Request *request)
+{
+    const char *key = request_header(request, MHD_HTTP_HEADER_SEC_WEBSOCKET_KEY);
+    if (!key || !request_header_lists(request, MHD_HTTP_HEADER_UPGRADE, "websocket") ||
+        !request_header_lists(request, MHD_HTTP_HEADER_SEC_WEBSOCKET_VERSION, "13")) {
+        request_refuse(request, &(Problem){"not_websocket",
+                                           "This is a WebSocket, of version 13. A proxy must pass "
+                                           "on the Upgrade and Connection headers."});
+        return;
+    }
+    char accept[WEBSOCKET_ACCEPT_SIZE];
+    websocket_accept_key(key, accept);
+    struct MHD_Response *response = MHD_create_response_for_upgrade(open_socket, pilots);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_UPGRADE, "websocket");
+    MHD_add_response_header(response, MHD_HTTP_HEADER_SEC_WEBSOCKET_ACCEPT, accept);
+    if (wants_binary(request))
+        MHD_add_response_header(response, MHD_HTTP_HEADER_SEC_WEBSOCKET_PROTOCOL,
+                                BINARY_SUBPROTOCOL);
+    request_answer(request, MHD_HTTP_SWITCHING_PROTOCOLS, response);
+}
+
+static Pilot *pilot_in(const Pilots *pilots, int slot)
+{
+    return (size_t)slot < pilots->seated_capacity ? pilots->seated[slot] : NULL;
+}
+
+static void tell(void *context, const Event *event)
+{
+    Pilot *pilot = pilot_in(context, event->slot);
+    if (pilot)
+        pilot_send(pilot, event->kind == EVENT_ERROR ? MESSAGE_ERROR : MESSAGE_NOTICE,
+                   &event->words);
+}
+
+/* Made afresh in each round that needs it, so that a client has no station's past to work out. */
+static void send_space(Pilots *pilots, Pilot *pilot)
+{
+    System *system = pilots->world->system;
+    Buffer *bytes = &pilots->space_message;
+    if (bytes->size == 0) {
+        SpaceMessage *message = memory_new(sizeof *message);
+        system_space_message(system, message);
+        message_encode(MESSAGE_SPACE, message, bytes);
+        free(message);
+    }
+    websocket_send(pilot->socket, true, (Bytes){bytes->bytes, bytes->size});
+    pilot->space_version = system->space_version;
+    pilot->viewer = (Viewer){0};
+}
+
+static void send_snapshot(Pilots *pilots, Pilot *pilot, int slot)
+{
+    System *system = pilots->world->system;
+    uint8_t packed[SNAPSHOT_SIZE_MAX];
+    Bytes message = {packed, 0};
+    if (pilot->binary) {
+        if (pilot->space_version != system->space_version)
+            send_space(pilots, pilot);
+        SnapshotHeader header = system_snapshot_header(system, slot);
+        message.size = viewer_snapshot(&pilot->viewer, &system->crowd, &header, packed);
+    } else {
+        pilots->scratch.size = 0;
+        json_state_write(&pilots->json_states, system, slot, &pilots->scratch);
+        message = (Bytes){pilots->scratch.bytes, pilots->scratch.size};
+    }
+    websocket_send(pilot->socket, pilot->binary, message);
+    pilots->snapshots.sent_count++;
+    pilots->snapshots.bytes += message.size;
+}
+
+static void show(void *context)
+{
+    Pilots *pilots = context;
+    const System *system = pilots->world->system;
+    const double tick = (double)system->clock.tick;
+    pilots->space_message.size = 0;
+
+    for (int slot = 0; slot < system->slot_end; slot++) {
+        Pilot *pilot = pilot_in(pilots, slot);
+        if (!pilot || tick < pilot->next_state_tick)
+            continue;
+        if (websocket_is_backed_up(pilot->socket)) {
+            pilots->snapshots.skipped_count++;
+            continue;
+        }
+        /* Keeps the mean rate that was asked for, without making up for a gap. */
+        const bool on_time = tick - pilot->next_state_tick < TICKS_PER_SNAPSHOT;
+        pilot->next_state_tick = (on_time ? pilot->next_state_tick : tick) + pilot->ticks_per_state;
+        send_snapshot(pilots, pilot, slot);
+    }
+}
+
+Audience pilots_audience(Pilots *pilots)
+{
+    return (Audience){tell, show, pilots};
+}
+
+void pilots_sign_out(Pilots *pilots, const SignIn *sign_in)
+{
+    for (Pilot *pilot = LIST_FIRST(&pilots->all); pilot; pilot = LIST_NEXT(pilot, link))
+        if (pilot->account && secret_equal(&pilot->sign_in.token_hash, &sign_in->token_hash))
+            pilot_dismiss(pilot, CLOSE_NORMAL, &(Problem){"signed_out", "You have signed out."});
+}
+
+void pilots_close(Pilots *pilots)
+{
+    pilots->closed = true;
+    for (Pilot *pilot = LIST_FIRST(&pilots->all); pilot; pilot = LIST_NEXT(pilot, link))
+        pilot_dismiss(pilot, CLOSE_GOING_AWAY, &STOPPING);
+}
+
+void pilots_free(Pilots *pilots)
+{
+    free(pilots->seated);
+    buffer_free(&pilots->scratch);
+    buffer_free(&pilots->space_message);
+    json_states_free(&pilots->json_states);
+}

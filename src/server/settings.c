@@ -1,0 +1,207 @@
+#include "server/settings.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include <ini.h>
+
+#include "core/base/text.h"
+#include "core/wire/snapshot.h"
+
+enum { FILE_SIZE_MAX = 1 << 20, LINE_SIZE_MAX = 8192 };
+
+/* clang-format off */
+#define RECORD Settings
+SCHEMA(SETTINGS_SCHEMA, "Settings",
+    FIELD_AS(1, http.listen, listen, "HOST:PORT to serve on [127.0.0.1:8080]"),
+    FIELD_AS(2, http.web_dir, web_dir, "Serve the client from this folder [built in]"),
+    FIELD_AS(3, world.epoch, epoch, "Game time when a new world starts [now]", OPTIONAL(has.epoch)),
+    FIELD_AS(4, world.time_scale, time_scale, "Game seconds in a real one [1, or as last set]",
+             OPTIONAL(has.time_scale), RANGE(TIME_SCALE_MIN, TIME_SCALE_MAX)),
+    FIELD_AS(5, world.max_flying, max_flying, "Ships in shared space at once [2000]",
+             RANGE(0, SLOTS_MAX)),
+    FIELD_AS(6, physics.docking_speed, rules.docking_speed_mps, "Fastest docking, in m/s [5]",
+             RANGE(0.1, 1000)),
+    FIELD_AS(7, physics.station_proximity_warning, rules.station_proximity_warning_m,
+             "Range of the warning, in m [50000]", RANGE(0, 1e12)));
+#undef RECORD
+/* clang-format on */
+
+Settings settings_default(void)
+{
+    return (Settings){
+        .listen = "127.0.0.1:8080", .time_scale = 1, .max_flying = 2000, .rules = DEFAULT_RULES};
+}
+
+void settings_describe(FILE *stream)
+{
+    for (size_t i = 0; i < SETTINGS_SCHEMA.field_count; i++)
+        fprintf(stream, "  %-35s%s\n", SETTINGS_SCHEMA.fields[i].name,
+                SETTINGS_SCHEMA.fields[i].doc);
+}
+
+/* Drops the spaces round some text, and then a pair of quotes. */
+static char *unwrap(char *text)
+{
+    while (isspace((unsigned char)*text))
+        text++;
+    size_t length = strlen(text);
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        length--;
+    const bool quoted = length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0];
+    text[length - quoted] = '\0';
+    return text + quoted;
+}
+
+static const Field *find_setting(const char *name, Problem *problem)
+{
+    for (size_t i = 0; i < SETTINGS_SCHEMA.field_count; i++)
+        if (strcasecmp(SETTINGS_SCHEMA.fields[i].name, name) == 0)
+            return &SETTINGS_SCHEMA.fields[i];
+    refuse(problem, "unknown_setting",
+           "there is no setting '%.80s'; 'apsis serve --help' lists them", name);
+    return NULL;
+}
+
+static bool set_time(const Field *field, Settings *settings, const char *value, Problem *problem)
+{
+    GameTime time = 0;
+    if (strcasecmp(value, "now") == 0) {
+        settings->has.epoch = false;
+        return true;
+    }
+    const TimeResult result = time_parse(value, &time);
+    if (result != TIME_OK)
+        return refuse(problem, "invalid_field", "%s: '%.80s' %s", field->name, value,
+                      time_result_text(result));
+    return field_set_integer(field, settings, time);
+}
+
+static bool set_number(const Field *field, Settings *settings, const char *value, Problem *problem)
+{
+    char *end;
+    const double number = strtod(value, &end);
+    const bool whole = field->kind != FIELD_NUMBER;
+    if (end == value || *end || !(number >= field->min && number <= field->max) ||
+        (whole && number != floor(number)))
+        return refuse(problem, "invalid_field", "%s must be a %s from %.15g to %.15g, not '%.80s'",
+                      field->name, whole ? "whole number" : "plain number", field->min, field->max,
+                      value);
+    if (whole)
+        return field_set_integer(field, settings, (int64_t)number);
+    *(double *)field_at(field, settings) = number;
+    return true;
+}
+
+static bool set(const Field *field, Settings *settings, const char *value, Problem *problem)
+{
+    field_mark_present(field, settings);
+    if (field->kind == FIELD_INT64)
+        return set_time(field, settings, value, problem);
+    if (field->kind != FIELD_TEXT)
+        return set_number(field, settings, value, problem);
+    return field_set_text(field, settings, value, strlen(value)) ||
+           refuse(problem, "invalid_field", "%s is too long", field->name);
+}
+
+bool settings_assign(Settings *settings, const char *assignment, Problem *problem)
+{
+    char text[LINE_SIZE_MAX];
+    TEXT_COPY(text, assignment);
+    char *equals = strchr(text, '=');
+    if (!equals)
+        return refuse(problem, "malformed", "'%.80s' is not SECTION.KEY=VALUE", assignment);
+    *equals = '\0';
+    const Field *field = find_setting(unwrap(text), problem);
+    return field && set(field, settings, unwrap(equals + 1), problem);
+}
+
+typedef struct {
+    Settings *settings;
+    bool seen[COUNT_OF(SETTINGS_SCHEMA_FIELDS)];
+    Problem problem;
+} Reading;
+
+static int read_line(void *context, const char *section, const char *key, const char *value)
+{
+    Reading *reading = context;
+    char text[LINE_SIZE_MAX], name[128];
+    TEXT_COPY(text, section);
+    const char *heading = unwrap(text);
+    snprintf(name, sizeof name, "%.60s%s%.60s", heading, heading[0] ? "." : "", key);
+
+    const Field *field = find_setting(name, &reading->problem);
+    if (!field)
+        return false;
+    bool *seen = &reading->seen[field - SETTINGS_SCHEMA.fields];
+    if (*seen)
+        return refuse(&reading->problem, "malformed", "%s is set twice", field->name);
+    *seen = true;
+    TEXT_COPY(text, value);
+    return set(field, reading->settings, unwrap(text), &reading->problem);
+}
+
+/* inih would stop at a zero byte and split a long line, both in silence. */
+static bool check_lines(const char *text, size_t size, Problem *problem)
+{
+    size_t line = 1, length = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == '\0')
+            return refuse(problem, "malformed",
+                          "line %zu: this is not UTF-8 text; if it is UTF-16, "
+                          "save it again as UTF-8",
+                          line);
+        if (text[i] == '\r' && i + 1 < size && text[i + 1] != '\n' && text[i + 1] != '\r')
+            return refuse(problem, "malformed",
+                          "line %zu: it ends in a bare carriage return; save "
+                          "the file with LF or CRLF line endings",
+                          line);
+        length = text[i] == '\n' ? 0 : length + 1;
+        line += text[i] == '\n';
+        if (length > LINE_SIZE_MAX - 3)
+            return refuse(problem, "too_large", "line %zu: it is over %d bytes long", line,
+                          LINE_SIZE_MAX - 3);
+    }
+    return true;
+}
+
+bool settings_parse(Settings *settings, const char *text, size_t size, Problem *problem)
+{
+    if (!check_lines(text, size, problem))
+        return false;
+
+    /* An indented key is a key, not more of the last value. */
+    ini_allow_multiline = false;
+    ini_inline_comment_prefixes = ";#";
+    ini_stop_on_first_error = true;
+    ini_max_line = LINE_SIZE_MAX;
+
+    Reading reading = {.settings = settings,
+                       .problem = {"malformed", "expected [section] or key = value"}};
+    const int line = ini_parse_string(text, read_line, &reading);
+    return line == 0 ||
+           refuse(problem, reading.problem.code, "line %d: %s", line, reading.problem.message);
+}
+
+bool settings_load(Settings *settings, const char *path, Problem *problem)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return refuse(problem, "unreadable", "cannot open %s: %s", path, strerror(errno));
+
+    char *text = memory_new(FILE_SIZE_MAX + 2);
+    const size_t size = fread(text, 1, FILE_SIZE_MAX + 1, file);
+    Problem cause;
+    bool ok = false;
+    if (ferror(file))
+        refuse(&cause, "unreadable", "%s", strerror(errno));
+    else if (size > FILE_SIZE_MAX)
+        refuse(&cause, "too_large", "a settings file may be at most 1 MiB");
+    else
+        ok = settings_parse(settings, text, size, &cause);
+    free(text);
+    fclose(file);
+    return ok || refuse(problem, cause.code, "%s: %s", path, cause.message);
+}

@@ -1,0 +1,31 @@
+/* settings.h: what a host can set, from an INI file or the command line. */
+#pragma once
+#include <limits.h>
+#include <stdio.h>
+
+#include "core/flight/docking.h"
+
+typedef struct {
+    char listen[300];
+    char web_dir[PATH_MAX];
+    GameTime epoch;
+    double time_scale;
+    int max_flying;
+    Rules rules;
+    struct {
+        bool epoch, time_scale;
+    } has;
+} Settings;
+
+Settings settings_default(void);
+
+/* Takes "SECTION.KEY=VALUE". */
+bool settings_assign(Settings *settings, const char *assignment, Problem *problem);
+
+/* The text of an INI file, with a zero after it. A refusal starts with the number of the line. */
+bool settings_parse(Settings *settings, const char *text, size_t size, Problem *problem);
+
+bool settings_load(Settings *settings, const char *path, Problem *problem);
+
+/* One line for each setting, for --help. */
+void settings_describe(FILE *stream);

@@ -1,0 +1,73 @@
+#include "server/store/layout.h"
+
+#include <stdio.h>
+
+/* "Apsi", which tells a world from any other SQLite file. */
+enum { APPLICATION_ID = 0x41707369 };
+
+/* Step n takes a world from version n to n + 1. A released step never changes. Each `record` is
+ * encoded from its field table, so it can gain fields with no step here. */
+static const char *const STEPS[] = {
+    "CREATE TABLE world (id INTEGER PRIMARY KEY CHECK (id = 0), era INTEGER NOT NULL,"
+    "    record BLOB NOT NULL) STRICT;"
+    "CREATE TABLE commanders (id BLOB PRIMARY KEY, ship_id BLOB NOT NULL UNIQUE,"
+    "    callsign_key TEXT NOT NULL UNIQUE, recovery_hash BLOB NOT NULL UNIQUE,"
+    "    record BLOB NOT NULL) STRICT;"
+    "CREATE TABLE sign_ins (token_hash BLOB PRIMARY KEY, commander_id BLOB NOT NULL,"
+    "    expires_unix_s INTEGER NOT NULL) STRICT;"
+    /* A removed station keeps its row, with its end, for the ships that were left with it. */
+    "CREATE TABLE stations (number INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE,"
+    "    record BLOB NOT NULL, end_record BLOB) STRICT;"
+    "CREATE TABLE checkpoints (system_id INTEGER PRIMARY KEY, contents BLOB NOT NULL) STRICT;",
+};
+
+enum { VERSION = COUNT_OF(STEPS) };
+
+typedef struct {
+    int application_id, version, table_count;
+} Format;
+
+static bool read_format(void *context, sqlite3_stmt *row, Problem *problem)
+{
+    (void)problem;
+    *(Format *)context = (Format){sqlite3_column_int(row, 0), sqlite3_column_int(row, 1),
+                                  sqlite3_column_int(row, 2)};
+    return true;
+}
+
+static bool run_script(Database *database, const char *sql, Problem *problem)
+{
+    return sqlite3_exec(database->connection, sql, NULL, NULL, NULL) == SQLITE_OK ||
+           refuse(problem, "store_failed", "The world's tables cannot be made: %s.",
+                  sqlite3_errmsg(database->connection));
+}
+
+static bool migrate(Database *database, int version, Problem *problem)
+{
+    char stamp[96];
+    snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+             APPLICATION_ID, VERSION);
+    bool ok = run_script(database, "BEGIN IMMEDIATE", problem);
+    for (int step = version; ok && step < VERSION; step++)
+        ok = run_script(database, STEPS[step], problem);
+    return ok && run_script(database, stamp, problem);
+}
+
+bool layout_prepare(Database *database, Problem *problem)
+{
+    Format format = {0};
+    const Query query = {.sql = "SELECT application_id, user_version, (SELECT count(*) FROM "
+                                "sqlite_schema) FROM pragma_application_id, pragma_user_version"};
+    if (!database_run(database, &query, read_format, &format, problem))
+        return false;
+    if (format.version < 0 || (format.table_count > 0 && format.application_id != APPLICATION_ID))
+        return refuse(problem, "not_a_world", "This database is not an Apsis world.");
+    if (format.version > VERSION)
+        return refuse(problem, "newer_world",
+                      "This world has format %d, from a newer Apsis; this one reads up to %d.",
+                      format.version, VERSION);
+
+    return database_do(database, "PRAGMA journal_mode = WAL", problem) &&
+           database_do(database, "PRAGMA synchronous = FULL", problem) &&
+           (format.version == VERSION || migrate(database, format.version, problem));
+}

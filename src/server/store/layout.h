@@ -1,0 +1,6 @@
+/* layout.h: the tables of a world, and the version of their format. */
+#pragma once
+#include "server/store/sql.h"
+
+/* Brings a new or older database up to this program's format, and makes its commits durable. */
+bool layout_prepare(Database *database, Problem *problem);

@@ -1,0 +1,276 @@
+#include "server/world/world.h"
+
+#include <stdlib.h>
+
+#include "core/galaxy/sol.h"
+#include "core/game/central.h"
+#include "server/log.h"
+#include "server/real_time.h"
+#include "server/world/saves.h"
+
+enum {
+    CHECKPOINT_TICKS = 2 * TICKS_PER_S,
+    /* A shorter stall is flown tick by tick. After a longer one, ships coast over the gap. */
+    STALL_MAX_TICKS = 10 * TICKS_PER_S,
+    /* Catching up yields this often, so that the network is still served. */
+    STEPPING_MAX_US = 100000,
+    /* Stations are worked out when wanted, and this keeps that from ever taking long. */
+    IDLE_CHECKPOINT_MS = 10 * 60 * 1000,
+};
+
+const int64_t TICK_BUCKET_LIMITS_US[TICK_BUCKETS] = {500,   1000,  2500,   5000,  10000,
+                                                     25000, 50000, 100000, 250000};
+
+static int64_t due_tick(const World *world)
+{
+    return (real_steady_us() - world->tick_zero_steady_us) / TICK_US;
+}
+
+WorldRecord world_record(const World *world)
+{
+    const Clock *clock = &world->system->clock;
+    return (WorldRecord){*clock, world->tick_zero_unix_us + clock->tick * TICK_US};
+}
+
+void world_settle(World *world)
+{
+    System *system = world->system;
+    for (size_t i = 0; i < system->event_count; i++) {
+        const Event *event = &system->events[i];
+        Account *account = world->accounts[event->slot];
+        if (event->kind != EVENT_REPORT)
+            world->audience.tell(world->audience.context, event);
+        else if (central_accept_report(&account->commander, &event->report))
+            roster_save(account, (Reply){0});
+    }
+    system->event_count = 0;
+}
+
+typedef struct {
+    World *world;
+    Reply reply;
+} Checkpoint;
+
+static void finish_checkpoint(void *context, const Problem *problem)
+{
+    Checkpoint *checkpoint = context;
+    checkpoint->world->checkpoints_waiting--;
+    reply_with(checkpoint->reply, problem);
+    free(checkpoint);
+}
+
+void world_checkpoint(World *world, Reply reply)
+{
+    /* Ships that the last checkpoint alone has saved must be stored before it is replaced. */
+    roster_retry(world->roster);
+
+    const WorldRecord record = world_record(world);
+    const Checkpoint checkpoint = {world, reply};
+    Change *change = change_new();
+    saves_put_checkpoint(change, &record, world->system);
+    store_commit(world->store, change, REPLY_COPYING(finish_checkpoint, checkpoint));
+    world->checkpoints_waiting++;
+    world->checkpoint_tick = record.clock.tick;
+}
+
+void world_catch_up(World *world)
+{
+    System *system = world->system;
+    const int64_t tick = due_tick(world), behind = tick - system->clock.tick;
+    if (behind <= (system->pilot_count > 0 ? STALL_MAX_TICKS : 0))
+        return;
+    if (system->pilot_count > 0)
+        log_error("The server stalled for %d s. Ships have coasted over the gap.",
+                  (int)(behind / TICKS_PER_S));
+    system_set_clock(system,
+                     &(Clock){tick, clock_time_at(&system->clock, tick), system->clock.tick_us});
+    world_settle(world);
+}
+
+static void count_tick(TickTimes *times, int64_t duration_us)
+{
+    times->count++;
+    times->total_us += duration_us;
+    for (int i = 0; i < TICK_BUCKETS; i++)
+        times->bucket_counts[i] += duration_us <= TICK_BUCKET_LIMITS_US[i];
+}
+
+static void run_ticks(World *world)
+{
+    System *system = world->system;
+    const int64_t began_us = real_steady_us(), last_tick = due_tick(world);
+    const int64_t last_round = system->clock.tick / TICKS_PER_SNAPSHOT;
+
+    for (int64_t from_us = began_us; system->clock.tick < last_tick;) {
+        system_step(system);
+        world_settle(world);
+
+        /* When several ticks are due, only the last is worth showing. */
+        const bool last =
+            system->clock.tick == last_tick || real_steady_us() - began_us > STEPPING_MAX_US;
+        if (last && system->clock.tick / TICKS_PER_SNAPSHOT != last_round) {
+            system_publish(system);
+            world->audience.show(world->audience.context);
+        }
+        if (system->clock.tick - world->checkpoint_tick >= CHECKPOINT_TICKS &&
+            world->checkpoints_waiting == 0)
+            world_checkpoint(world, (Reply){0});
+
+        const int64_t to_us = real_steady_us();
+        count_tick(&world->tick_times, to_us - from_us);
+        from_us = to_us;
+        if (last)
+            return;
+    }
+}
+
+static void on_timer(uv_timer_t *timer);
+
+static void schedule(World *world)
+{
+    int64_t delay_ms = IDLE_CHECKPOINT_MS;
+    if (world->system->pilot_count > 0) {
+        const int64_t next_us =
+            world->tick_zero_steady_us + (world->system->clock.tick + 1) * TICK_US;
+        delay_ms = (next_us - real_steady_us()) / 1000 + 1;
+    } else if (!store_status(world->store).idle || store_status(world->store).failing) {
+        delay_ms = CHECKPOINT_TICKS * TICK_US / 1000;
+    }
+    uv_update_time(world->timer.loop);
+    uv_timer_start(&world->timer, on_timer, (uint64_t)(delay_ms > 1 ? delay_ms : 1), 0);
+}
+
+static void on_timer(uv_timer_t *timer)
+{
+    World *world = timer->data;
+    world_catch_up(world);
+    const int64_t unsaved_ms =
+        (world->system->clock.tick - world->checkpoint_tick) * TICK_US / 1000;
+    if (world->system->pilot_count > 0)
+        run_ticks(world);
+    else if (store_status(world->store).failing || unsaved_ms >= IDLE_CHECKPOINT_MS / 2)
+        world_checkpoint(world, (Reply){0});
+    schedule(world);
+}
+
+bool world_board(World *world, Account *account, Problem *problem)
+{
+    world_catch_up(world);
+    System *system = world->system;
+    if (system->pilot_count == SLOTS_MAX)
+        return refuse(problem, "server_full", "This server has all the pilots that it can hold.");
+
+    const Id station_id = account->commander.ship.parked.station_id;
+    StationEnd end = {.body = NO_BODY};
+    if (!id_is_none(station_id) && space_find_station(&system->space, station_id) == NO_STATION &&
+        !saves_find_station_end(world->store, station_id, &end, problem))
+        return false;
+
+    const Ticket ticket =
+        central_issue_ticket(&account->commander, end.body == NO_BODY ? NULL : &end);
+    account->slot = system_admit(system, &ticket);
+    world->accounts = memory_grow(world->accounts, &world->account_capacity,
+                                  (size_t)account->slot + 1, sizeof(Account *));
+    world->accounts[account->slot] = roster_keep(account);
+    if (system->pilot_count == 1)
+        schedule(world);
+    return true;
+}
+
+void world_leave(World *world, Account *account)
+{
+    const ShipRecord report = system_release(world->system, account->slot);
+    world->accounts[account->slot] = NULL;
+    account->slot = NO_SLOT;
+    central_accept_report(&account->commander, &report);
+    roster_save(account, (Reply){0});
+    roster_drop(account);
+}
+
+static void accept_report(void *context, const ShipRecord *report)
+{
+    World *world = context;
+    Problem problem;
+    Account *account = roster_hold_owner(world->roster, report->ship_id, &problem);
+    if (!account) {
+        log_error("A ship in the checkpoint cannot be restored. %s", problem.message);
+        return;
+    }
+    if (central_accept_report(&account->commander, report))
+        roster_save(account, (Reply){0});
+    roster_drop(account);
+}
+
+static void start_system(World *world, const Settings *settings, const SavedWorld *saved)
+{
+    const int64_t unix_us = real_unix_us();
+    Clock clock = central_resume_clock(&saved->record, unix_us);
+    if (settings->has.time_scale)
+        clock.tick_us = central_tick_length(settings->time_scale);
+
+    /* Ticks stay tied to the real time of the first, so neither restarts nor a clock that was
+     * wrong for a while can make the game drift from it. */
+    world->tick_zero_unix_us = saved->record.unix_us - saved->record.clock.tick * TICK_US;
+    const int64_t age_us = unix_us - world->tick_zero_unix_us, least_us = clock.tick * TICK_US;
+    world->tick_zero_steady_us = real_steady_us() - (age_us > least_us ? age_us : least_us);
+
+    const SystemSettings system = {
+        .era = saved->era, .rules = settings->rules, .max_flying = settings->max_flying};
+    Bodies *bodies = memory_new(sizeof *bodies);
+    sol_bodies(bodies);
+    world->system = system_new(&system, bodies, &clock);
+    free(bodies);
+}
+
+bool world_open(World *world, Store *store, const Settings *settings, Problem *problem)
+{
+    *world = (World){.store = store, .roster = roster_new(store)};
+    SavedWorld saved = {0};
+    if (!saves_find_world(store, &saved, problem))
+        return false;
+
+    const bool is_new = saved.era == 0;
+    if (is_new) {
+        const int64_t unix_us = real_unix_us();
+        const GameTime epoch = settings->has.epoch ? settings->epoch : time_from_unix_us(unix_us);
+        saved = (SavedWorld){1, central_new_world(epoch, settings->time_scale, unix_us)};
+    }
+    start_system(world, settings, &saved);
+
+    if (is_new) {
+        Era era;
+        Change *change = change_new();
+        saves_put_era(change, &saved, world->system, &era);
+        store_commit(store, change, (Reply){0});
+        host_reset(world->system, saved.era, era.stations, DEFAULT_STATION_COUNT);
+    } else if (!saves_load_system(store, world->system, accept_report, world, problem)) {
+        return false;
+    }
+
+    world_checkpoint(world, (Reply){0});
+    return true;
+}
+
+void world_start(World *world, uv_loop_t *loop, Audience audience)
+{
+    uv_timer_init(loop, &world->timer);
+    world->timer.data = world;
+    world->audience = audience;
+    schedule(world);
+}
+
+void world_stop(World *world)
+{
+    world_catch_up(world);
+    world_checkpoint(world, (Reply){0});
+    uv_close((uv_handle_t *)&world->timer, NULL);
+}
+
+void world_free(World *world)
+{
+    if (world->system)
+        system_free(world->system);
+    if (world->roster)
+        roster_free(world->roster);
+    free(world->accounts);
+}
