@@ -136,6 +136,7 @@ TEST(impossible_stations_are_refused_by_name)
     assert_string_equal(refusal(orbit_order("Phobos", 20e3)), "orbit_unstable");
     assert_string_equal(refusal(orbit_order("Io", 10e3)), "orbit_unstable");
     assert_string_equal(refusal(orbit_order("Miranda", 20e3)), "orbit_unstable");
+    assert_string_equal(refusal(orbit_order("Pluto", 100000e3)), "orbit_unstable");
     assert_string_equal(refusal(orbit_order("Sun", 1e300)), "orbit_unstable");
 }
 

@@ -94,6 +94,22 @@ void world_undock(System *system, int slot)
     system_input(system, slot, &(Input){.kind = INPUT_UNDOCK});
 }
 
+static Vec3 any_axes(Random *random)
+{
+    const Vec3 axes = vec3_scale(random_direction(random), 100);
+    return (Vec3){round(axes.x) / 100, round(axes.y) / 100, round(axes.z) / 100};
+}
+
+Controls any_controls(Random *random)
+{
+    Controls controls = {.attitude_mode = ATTITUDE_HOLD};
+    controls.thrust_level = random_below(random, 101) / 100.0;
+    controls.rotation_input = any_axes(random);
+    controls.translation_input = any_axes(random);
+    controls.brake = random_below(random, 3) == 0;
+    return controls;
+}
+
 void world_run(System *system, int ticks)
 {
     for (int i = 0; i < ticks; i++)

@@ -39,6 +39,9 @@ void world_control(System *system, int slot, Controls controls);
 void world_dock(System *system, int slot, int station);
 void world_undock(System *system, int slot);
 
+/* What a restless pilot might do next, in the hundredths that controls travel in. */
+Controls any_controls(Random *random);
+
 void world_run(System *system, int ticks);
 
 /* Moves the clock on, with every ship on rails. */

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 
+#include <stdint.h>
 #include <string.h>
 
 void text_copy(char *to, size_t size, const char *from)
@@ -12,4 +13,26 @@ void text_copy(char *to, size_t size, const char *from)
     }
     memcpy(to, from, length);
     to[length] = '\0';
+}
+
+bool text_is_valid(const char *text, size_t length)
+{
+    /* By the count of bytes after the first. Anything lower has a shorter spelling. */
+    static const uint32_t LOWEST[] = {1, 0x80, 0x800, 0x10000};
+
+    for (size_t i = 0; i < length;) {
+        const uint8_t first = (uint8_t)text[i++];
+        const size_t more = (size_t)(first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
+        if ((first & 0xc0) == 0x80 || first > 0xf4 || more > length - i)
+            return false;
+        uint32_t code = first & (0x7fU >> more);
+        for (const size_t end = i + more; i < end; i++) {
+            if ((text[i] & 0xc0) != 0x80)
+                return false;
+            code = code << 6 | (text[i] & 0x3f);
+        }
+        if (code < LOWEST[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+            return false;
+    }
+    return true;
 }

@@ -1,8 +1,12 @@
 /* text.h: UTF-8 in fixed arrays. */
 #pragma once
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Copies as many whole characters as fit, and always terminates. */
 void text_copy(char *to, size_t size, const char *from);
 
 #define TEXT_COPY(array, from) text_copy(array, sizeof(array), from)
+
+/* Whether these bytes are whole UTF-8 characters, none of them zero. */
+bool text_is_valid(const char *text, size_t length);

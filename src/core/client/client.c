@@ -12,6 +12,10 @@
 /* Late inputs put the prediction out by metres. More than this, and the ship was moved. */
 #define LARGEST_ERROR_M 100.0
 
+/* Stations are integrated up to whatever time the server names, so a damaged one would hang the
+ * page. No sound stream skips an hour. */
+enum { SILENCE_MAX_TICKS = 3600 * TICKS_PER_S };
+
 Client *client_new(void)
 {
     return memory_new(sizeof(Client));
@@ -134,6 +138,7 @@ static void enter_sol(Client *client, Clock clock, Rules rules)
     client->around.clock = clock;
     client->around.rules = rules;
     client->correction = (Correction){0};
+    client->wake = (Wake){0};
     client->has_snapshot = false;
     client->has_space = true;
     contacts_clear(&client->contacts);
@@ -148,9 +153,12 @@ static bool receive_space(Client *client, const uint8_t *bytes, size_t size)
 
     Space *space = &client->around.space;
     for (int i = 0; ok && i < message->station_count; i++) {
-        ok = station_record_fits(&message->stations[i], &space->ephemeris.bodies);
+        const StationRecord *record = &message->stations[i];
+        ok = station_record_fits(record, &space->ephemeris.bodies) &&
+             (record->lagrange_point != 0 ||
+              message->clock.time - record->checkpoint_time < record->step_us);
         if (ok)
-            space_add_station(space, &message->stations[i]);
+            space_add_station(space, record);
     }
     free(message);
     return ok;
@@ -162,6 +170,12 @@ static bool target_exists(const Client *client, Target target)
     if (target.kind == TARGET_STATION)
         return target.index < space->station_count;
     return target.kind != TARGET_BODY || target.index < space->ephemeris.bodies.count;
+}
+
+static bool tick_follows_on(const Client *client, int64_t tick)
+{
+    const int64_t last = client->has_snapshot ? client->latest.tick : client->around.clock.tick;
+    return tick >= last && tick - last <= SILENCE_MAX_TICKS;
 }
 
 static bool follow_contacts(Client *client, int64_t tick, double now_ms)
@@ -212,6 +226,7 @@ static bool receive_snapshot(Client *client, const uint8_t *bytes, size_t size, 
     SnapshotHeader header;
     if (!client->has_space ||
         !contacts_read(&client->contacts, bytes, size, around->clock.tick_us, &header) ||
+        !tick_follows_on(client, header.tick) ||
         !space_has_anchor(&around->space, header.ship.place.anchor) ||
         !target_exists(client, header.target))
         return false;

@@ -20,6 +20,7 @@ typedef struct {
 
     Prediction prediction;
     Correction correction;
+    Wake wake;
 
     /* A target just chosen is shown until the server has heard of it. */
     Target target;

@@ -66,8 +66,8 @@ static void view_ships(Client *client, Frame *frame, double now_ms)
     const double tick = math_min(sync_others_tick(&client->sync, now_ms),
                                  (double)(client->latest.tick + FORGET_TICKS));
     const GameTime then = smoothing_time(&around->clock, tick);
-    const Place own_then = space_drift(&around->space, frame->own_place, frame->time,
-                                       time_seconds(then - frame->time));
+    const Place own_then =
+        wake_look_back(&client->wake, &around->space, frame->own_place, frame->time, then);
 
     frame->ship_count = 0;
     for (size_t i = 0; i < client->contacts.count && frame->ship_count < FRAME_SHIPS_MAX; i++) {

@@ -5,6 +5,9 @@
 /* A correction falls to a third in this time. */
 #define FADE_MS 150.0
 
+/* Farther than this from its coasting path after one frame, a ship was moved and not pushed. */
+#define MOVED_M 100.0
+
 GameTime smoothing_time(const Clock *clock, double tick)
 {
     const double whole = floor(tick);
@@ -51,4 +54,23 @@ void correction_absorb(Correction *correction, Space *space, const Ship *before,
     if (!after->docked && vec3_length(offset_m) < largest_m)
         *correction = (Correction){
             offset_m, quat_multiply(drawn.attitude, quat_inverse(after->attitude)), now_ms};
+}
+
+Place wake_look_back(Wake *wake, Space *space, Place place, GameTime time, GameTime then)
+{
+    const double back_s = time_seconds(time - then), frame_s = time_seconds(time - wake->time);
+    Vec3 pushed_mps = {0};
+    if (wake->started && frame_s >= 0 && frame_s < back_s) {
+        const Place coasted = space_drift(space, wake->place, wake->time, frame_s);
+        const State push = space_relative(space, place, coasted, time);
+        /* Fading over half the span gives the true past of a steady burn. */
+        if (vec3_length(push.position_m) < MOVED_M)
+            pushed_mps = vec3_add_scaled(push.velocity_mps, wake->pushed_mps,
+                                         math_exp(-2 * frame_s / back_s));
+    }
+    *wake = (Wake){true, place, time, pushed_mps};
+
+    Place past = space_drift(space, place, time, -back_s);
+    past.state.position_m = vec3_add_scaled(past.state.position_m, pushed_mps, back_s);
+    return past;
 }

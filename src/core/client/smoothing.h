@@ -23,3 +23,16 @@ void correction_absorb(Correction *correction, Space *space, const Ship *before,
                        GameTime time, double largest_m, double now_ms);
 
 void correction_apply(const Correction *correction, Ship *ship, double now_ms);
+
+/* What has lately pushed a ship off free fall, each push fading with age. Starts zeroed. */
+typedef struct {
+    bool started;
+    Place place;
+    GameTime time;
+    Vec3 pushed_mps;
+} Wake;
+
+/* Where a ship that is at `place` was a moment before, with the velocity that it would have had if
+ * it had coasted since. Coasting back alone would swing the answer at every touch of the throttle.
+ * Call it at each frame. */
+Place wake_look_back(Wake *wake, Space *space, Place place, GameTime time, GameTime then);

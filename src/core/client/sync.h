@@ -7,12 +7,20 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Starts zeroed. Offsets are ticks minus local time. */
+/* Offsets are ticks minus local time. */
+typedef struct {
+    double offset;
+    double haste; /* How much faster than real time it runs, as a share. */
+} SyncView;
+
+/* Starts zeroed. */
 typedef struct {
     bool started;
     double heard_offset; /* Of the snapshots that were least delayed. */
+    bool lagging;        /* Every snapshot since lagging_ms has been far later than those. */
+    double lagging_ms;
     double round_trip_ticks;
-    double own_offset, others_offset;
+    SyncView own, others;
     double slewed_ms;
 } Sync;
 

@@ -4,8 +4,9 @@
 
 #define STEPS_PER_ORBIT 2000.0
 
-/* No planet or moon is dense enough for an orbit of 2,000 of these. */
-enum { STEP_MIN_US = US_PER_S / 2 };
+/* No orbit that is allowed comes near either of these. */
+#define STEP_MIN_US (US_PER_S / 2)
+#define STEP_MAX_US (100000 * DAY_US)
 
 /* Room for tides to flex the orbit, and for ships to fly round the station. */
 #define LOWEST_CLEARANCE_M 10000.0
@@ -17,12 +18,14 @@ enum { STEP_MIN_US = US_PER_S / 2 };
 /* A satellite scatters whatever orbits within this many of its Hill radii. */
 #define SCATTERING_HILL_RADII 3.5
 
+/* Beyond a satellite with this share of its parent's mass, things circle the pair's barycentre. */
+#define HEAVY_SATELLITE_SHARE 0.01
+
 /* A tide that is some share of the parent's pull flexes the radius by this many times as much. */
 #define FLEX_PER_TIDE 8.0
 
-/* A tide tilted by more than 39 degrees stretches an orbit until it grazes the ground (the
- * Lidov-Kozai effect). It must need at least a year to do so. */
-#define STRETCHING_TILT_COSINE 0.775
+/* A steeply tilted tide slowly stretches an orbit (the Lidov-Kozai effect). If that can bring it
+ * to the ground, it must take at least a year. */
 #define SHORTEST_LIFE_S (CENTURY_S / 100)
 
 /* As a share of its distance from its parent. */
@@ -70,6 +73,9 @@ static bool check_altitude(const Bodies *bodies, int parent, double altitude_m, 
         const double swept =
             1 + child->eccentricity + SCATTERING_HILL_RADII * hill_share(bodies, child);
         const double ratio = (body->radius_m + altitude_m) / child->mean_distance_m;
+        if (ratio > 1 && child->mu_m3ps2 > HEAVY_SATELLITE_SHARE * body->mu_m3ps2)
+            return refuse(problem, "orbit_unstable",
+                          "%s is too heavy for an orbit beyond it to stay round.", child->name);
         if (ratio > 1 / swept && ratio < swept)
             return refuse(problem, "orbit_unstable",
                           "That orbit lies in the path of %s. Choose another altitude, or one of "
@@ -96,9 +102,11 @@ static bool check_tides(Ephemeris *ephemeris, int parent, double radius_m, GameT
         const double tide = raiser->mu_m3ps2 / body->mu_m3ps2 * reach * reach * reach;
         const State path = ephemeris_local(ephemeris, i, now);
         const double tilt_cosine = vec3_unit(vec3_cross(path.position_m, path.velocity_mps)).z;
+        const double stretch = period_s < tide * SHORTEST_LIFE_S
+                                   ? sqrt(math_max(1 - tilt_cosine * tilt_cosine * 5 / 3, 0))
+                                   : 0;
 
-        if (radius_m * (1 - FLEX_PER_TIDE * tide) < body_impact_radius(body) ||
-            (fabs(tilt_cosine) < STRETCHING_TILT_COSINE && period_s < tide * SHORTEST_LIFE_S))
+        if (radius_m * (1 - FLEX_PER_TIDE * tide) * (1 - stretch) < body_impact_radius(body))
             return refuse(problem, "orbit_unstable",
                           "The tides of %s would bring that orbit down on %s. Choose another "
                           "altitude, or a Lagrange point.",
@@ -172,7 +180,8 @@ bool station_record_fits(const StationRecord *record, const Bodies *bodies)
     if (record->parent < 0 || record->parent >= bodies->count)
         return false;
     if (record->lagrange_point == 0)
-        return record->step_us >= STEP_MIN_US && !vec3_is_zero(record->checkpoint.position_m);
+        return record->step_us >= STEP_MIN_US && record->step_us <= STEP_MAX_US &&
+               !vec3_is_zero(record->checkpoint.position_m);
     return record->secondary > 0 && record->secondary < bodies->count &&
            bodies->at[record->secondary].parent == record->parent;
 }

@@ -58,6 +58,7 @@ void host_remove_station(System *system, int station)
 void host_reset(System *system, uint32_t era, const StationRecord *stations, int count)
 {
     system->settings.era = era;
+    system->space_version++;
     while (system->space.station_count > 0)
         space_remove_station(&system->space, system->space.station_count - 1);
     for (int i = 0; i < count; i++)

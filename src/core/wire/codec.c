@@ -1,6 +1,6 @@
 #include "core/wire/codec.h"
 
-typedef enum { WIRE_VARINT = 0, WIRE_FIXED64 = 1, WIRE_SIZED = 2 } WireType;
+typedef enum { WIRE_VARINT = 0, WIRE_FIXED64 = 1, WIRE_SIZED = 2, WIRE_FIXED32 = 5 } WireType;
 
 enum { VARINT_SIZE_MAX = 10 };
 
@@ -127,6 +127,8 @@ static bool take_entry(Bytes *rest, Entry *entry)
         return take_varint(rest, &entry->varint);
     case WIRE_FIXED64:
         return take(rest, 8, &entry->payload);
+    case WIRE_FIXED32:
+        return take(rest, 4, &entry->payload);
     case WIRE_SIZED:
         return take_varint(rest, &entry->varint) && take(rest, entry->varint, &entry->payload);
     default:

@@ -8,6 +8,7 @@ void crowd_begin(Crowd *crowd, const Clock *clock)
     /* Rounds start past PHASES, so that zeroed memory is never recent. */
     crowd->round = crowd->round ? crowd->round + 1 : 2 * PHASES;
     crowd->clock = *clock;
+    crowd->arrival_count = 0;
     kdtree_clear(&crowd->tree);
 }
 
@@ -63,6 +64,9 @@ void crowd_add(Crowd *crowd, int slot, uint32_t generation, const Identity *iden
     end_entry(&member->key, &bits);
 
     pack_delta(crowd, slot, ENTRY_STEP, stayed ? &member->pose : NULL, pose, &member->step);
+    if ((!stayed || pose_leaps(&member->pose, &pose, crowd->clock.tick_us)) &&
+        crowd->arrival_count < (int)COUNT_OF(crowd->arrivals))
+        crowd->arrivals[crowd->arrival_count++] = (uint16_t)slot;
     member->pose = pose;
 
     if (slot % PHASES == crowd_phase(crowd)) {

@@ -32,6 +32,10 @@ typedef struct {
     Member *members;
     size_t presence_capacity, member_capacity;
     KdTree tree;
+
+    /* Slots that appeared or leapt in this round. Any more wait for each viewer's next survey. */
+    int arrival_count;
+    uint16_t arrivals[32];
 } Crowd;
 
 /* A round is one begin, an add for each ship, and an end. */

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "core/base/text.h"
+
 #define RECORD Vec3
 SCHEMA(VEC3_SCHEMA, "Vec3", FIELD(1, x, ""), FIELD(2, y, ""), FIELD(3, z, ""));
 #undef RECORD
@@ -60,7 +62,7 @@ bool field_set_integer(const Field *field, void *record, int64_t value)
 
 bool field_set_text(const Field *field, void *record, const char *text, size_t length)
 {
-    if (length >= field->size || memchr(text, '\0', length))
+    if (length >= field->size || !text_is_valid(text, length))
         return false;
     char *stored = field_at(field, record);
     memcpy(stored, text, length);

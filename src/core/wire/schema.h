@@ -106,7 +106,7 @@ void field_mark_present(const Field *field, void *record);
 int64_t field_integer(const Field *field, const void *record);
 bool field_set_integer(const Field *field, void *record, int64_t value);
 
-/* Fails if the text is too long or holds a zero byte. */
+/* Fails if the text is too long, is not UTF-8 or holds a zero byte. */
 bool field_set_text(const Field *field, void *record, const char *text, size_t length);
 
 int field_item_count(const Field *field, const void *record);

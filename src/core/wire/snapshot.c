@@ -11,6 +11,8 @@
 #define POSE_MOTION_UNITS 64.0
 #define POSE_ATTITUDE_UNITS 1008.0
 
+#define LEAP_M 100.0
+
 /* A coarse pose is good to a quarter of a metre and two degrees. */
 enum { COARSE = 16 };
 
@@ -163,6 +165,25 @@ Ship pose_to_ship(const Pose *pose)
     };
 }
 
+/* Under steady thrust or gravity, the mean of the two velocities gives the position. */
+static void reckon(const Pose *base, const Pose *pose, int64_t tick_us, int64_t position[3])
+{
+    const double half_span_s = (double)(pose->tick - base->tick) * time_seconds(tick_us) / 2;
+    for (int i = 0; i < 3; i++)
+        position[i] = base->position[i] +
+                      to_units((double)(base->velocity[i] + pose->velocity[i]), half_span_s);
+}
+
+bool pose_leaps(const Pose *base, const Pose *pose, int64_t tick_us)
+{
+    int64_t reckoned[3];
+    reckon(base, pose, tick_us, reckoned);
+    bool leaps = base->anchor != pose->anchor;
+    for (int i = 0; i < 3; i++)
+        leaps |= fabs((double)(pose->position[i] - reckoned[i])) > LEAP_M * POSE_MOTION_UNITS;
+    return leaps;
+}
+
 static void coarsen(int64_t *values, int count)
 {
     for (int i = 0; i < count; i++)
@@ -235,12 +256,8 @@ void entry_delta(Bits *bits, EntryKind kind, const Pose *base, Pose *pose, int64
     pose->docked = base->docked;
     move_differences(bits, pose->velocity, base->velocity, 3, grain);
 
-    /* Under steady thrust or gravity, the mean of the two velocities gives the position. */
-    const double half_span_s = (double)(pose->tick - base->tick) * time_seconds(tick_us) / 2;
     int64_t reckoned[3];
-    for (int i = 0; i < 3; i++)
-        reckoned[i] = base->position[i] +
-                      to_units((double)(base->velocity[i] + pose->velocity[i]), half_span_s);
+    reckon(base, pose, tick_us, reckoned);
     if (kind == ENTRY_STRIDE)
         coarsen(reckoned, 3);
     move_differences(bits, pose->position, reckoned, 3, grain);

@@ -47,6 +47,9 @@ Pose pose_from_ship(const Ship *ship, int64_t tick);
 /* Fills in the place, attitude, plumes and docking; the rest is private to its pilot. */
 Ship pose_to_ship(const Pose *pose);
 
+/* Whether a ship changed frame, or was moved rather than flown, between two poses. */
+bool pose_leaps(const Pose *base, const Pose *pose, int64_t tick_us);
+
 /* Rounded to what a distant viewer is told. */
 Pose pose_coarsen(const Pose *pose);
 

@@ -118,6 +118,13 @@ static void survey(Viewer *viewer, const Crowd *crowd, int slot, int target_slot
     viewer->survey_round = crowd->round;
 }
 
+static double distance_m2(const Crowd *crowd, int slot, int other)
+{
+    const Vec3 apart_m =
+        vec3_sub(crowd->presences[other].position_m, crowd->presences[slot].position_m);
+    return vec3_dot(apart_m, apart_m);
+}
+
 static bool needs_survey(const Viewer *viewer, const Crowd *crowd, int slot, int target_slot)
 {
     /* Everyone knows everyone in a small crowd, so a newcomer shows in the counts. */
@@ -127,6 +134,10 @@ static bool needs_survey(const Viewer *viewer, const Crowd *crowd, int slot, int
     /* Viewers take turns, so that no round carries more than its share of the searching. */
     if (slot % PHASES == crowd_phase(crowd) || crowd->round - viewer->survey_round > PHASES)
         return true;
+    /* That would be too late for a ship that lands close by, or for the viewer's own leap. */
+    for (int i = 0; i < crowd->arrival_count; i++)
+        if (distance_m2(crowd, slot, crowd->arrivals[i]) <= viewer->near_m2)
+            return true;
     for (int i = 0; i < viewer->count && target_slot >= 0; i++)
         if (viewer->acquaintances[i].slot == target_slot)
             return false;
@@ -137,12 +148,10 @@ static bool needs_survey(const Viewer *viewer, const Crowd *crowd, int slot, int
 static int rank(const Viewer *viewer, const Crowd *crowd, int slot, int target_slot,
                 Neighbour *ranked)
 {
-    const Vec3 own_m = crowd->presences[slot].position_m;
     for (int i = 0; i < viewer->count; i++) {
         const int other = viewer->acquaintances[i].slot;
-        const Vec3 apart_m = vec3_sub(crowd->presences[other].position_m, own_m);
         ranked[i] =
-            (Neighbour){other == target_slot ? -1 : vec3_dot(apart_m, apart_m), (uint32_t)i};
+            (Neighbour){other == target_slot ? -1 : distance_m2(crowd, slot, other), (uint32_t)i};
     }
     if (viewer->count <= SMALL_CROWD)
         return viewer->count;
@@ -164,6 +173,7 @@ static void write_neighbours(Writer *writer, const SnapshotHeader *header)
         survey(viewer, crowd, header->slot, target_slot);
     Neighbour ranked[VIEWER_NEIGHBOURS + 1];
     const int near_count = rank(viewer, crowd, header->slot, target_slot, ranked);
+    viewer->near_m2 = near_count < viewer->count ? ranked[near_count - 1].distance_m2 : INFINITY;
 
     for (int i = 0; i < near_count; i++)
         write_pose(writer, &viewer->acquaintances[ranked[i].id], true);
@@ -175,7 +185,8 @@ static void write_neighbours(Writer *writer, const SnapshotHeader *header)
         Acquaintance *ship = &viewer->acquaintances[ranked[i].id];
         const bool due =
             ship->slot % PHASES == phase || (skipped && crowd->round - ship->round >= PHASES);
-        if (due && has_allowance(writer, BURST_BYTES))
+        /* A new neighbour need not wait for its turn, if there are bytes to spare. */
+        if ((due || ship->round == 0) && has_allowance(writer, due ? BURST_BYTES : BURST_BYTES / 2))
             write_pose(writer, ship, false);
         ship->near = false;
     }

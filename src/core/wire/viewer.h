@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     uint32_t round, survey_round;
     int spent_bytes; /* Beyond the steady allowance. */
+    double near_m2;  /* How far the near ships reached in the last snapshot. */
     int count;
     Acquaintance acquaintances[VIEWER_NEIGHBOURS + 1];
 } Viewer;
