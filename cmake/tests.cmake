@@ -32,3 +32,12 @@ target_link_libraries(soak_low_orbit PRIVATE core PkgConfig::TEST_LIBRARIES)
 set_target_properties(soak_low_orbit PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests EXPORT_COMPILE_COMMANDS OFF)
 add_dependencies(tests soak_low_orbit)
+
+# One recorded flight, built both ways for tests/wasm to compare.
+add_executable(flight EXCLUDE_FROM_ALL tests/wasm/flight.c)
+target_link_libraries(flight PRIVATE core)
+target_compile_options(flight PRIVATE -Werror)
+set_target_properties(flight PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests)
+link_wasm(${CMAKE_BINARY_DIR}/tests/flight.wasm ${CMAKE_SOURCE_DIR}/tests/wasm/flight.c)
+add_custom_target(flight-wasm DEPENDS ${CMAKE_BINARY_DIR}/tests/flight.wasm)
+add_dependencies(tests flight flight-wasm)
