@@ -149,6 +149,30 @@ TEST(another_ship_flies_smoothly_and_is_drawn_where_it_lately_was)
     link_free(link);
 }
 
+TEST(a_distant_ship_that_is_sent_once_a_second_does_not_jump)
+{
+    System *system = pilot_at((Vec3){1500, 0, 0}, (Vec3){0});
+    for (int i = 0; i < 40; i++)
+        world_join(system, i + 2);
+    world_place(system, OTHER, GATEWAY, (Vec3){-20e3, 0, 0}, (Vec3){0});
+    Link *link = link_new(system, PILOT, 150, 40);
+    const ShipView *seen = link_run(link, 5 * SECOND)->ships;
+    while (!id_equal(seen->identity.ship_id, numbered_id(2)))
+        assert_true(++seen < link->frame.ships + link->frame.ship_count);
+
+    Random random = {4};
+    Jolts place = {0};
+    for (int i = 0; i < 20 * SECOND; i++) {
+        if (random_below(&random, 15) == 0)
+            world_control(system, OTHER, any_controls(&random));
+        link_run(link, 1);
+        watch(&place, seen->position);
+    }
+    /* A second of unseen thrust leaves 18 m to make up. No jolt may be a fiftieth of that. */
+    assert_below(place.worst_m, FULL_EFFORT_MPS2 / 2 / 50);
+    link_free(link);
+}
+
 TEST(a_parked_ship_does_not_lurch_when_the_pilot_opens_the_throttle)
 {
     System *system = pilot_at((Vec3){3000, 0, 0}, (Vec3){0});
@@ -308,6 +332,7 @@ int main(void)
         cmocka_unit_test(nothing_jumps_as_the_ship_drifts_across_the_edge_of_a_stations_frame),
         cmocka_unit_test(the_pilots_own_ship_answers_at_once_and_flies_smoothly),
         cmocka_unit_test(another_ship_flies_smoothly_and_is_drawn_where_it_lately_was),
+        cmocka_unit_test(a_distant_ship_that_is_sent_once_a_second_does_not_jump),
         cmocka_unit_test(a_parked_ship_does_not_lurch_when_the_pilot_opens_the_throttle),
         cmocka_unit_test(a_fast_flight_past_a_station_is_smooth_although_snapshots_jitter),
         cmocka_unit_test(the_picture_runs_steadily_again_after_the_server_stalls),

@@ -123,7 +123,7 @@ static void fill(const Schema *schema, void *record, const Field *holder, Random
     }
 }
 
-TEST(every_message_and_record_comes_back_to_the_bit)
+static SchemaSet stored_and_sent(void)
 {
     SchemaSet set = {0};
     const Schema *const records[] = {&COMMANDER_SCHEMA, &STATION_END_SCHEMA, &WORLD_RECORD_SCHEMA,
@@ -132,7 +132,12 @@ TEST(every_message_and_record_comes_back_to_the_bit)
         schema_set_add(&set, records[i]);
     for (int type = MESSAGE_AUTH; type < MESSAGE_SNAPSHOT; type++)
         schema_set_add(&set, MESSAGES[type].schema);
+    return set;
+}
 
+TEST(every_message_and_record_comes_back_to_the_bit)
+{
+    const SchemaSet set = stored_and_sent();
     Random random = {1};
     for (size_t i = 0; i < 50 * set.count; i++) {
         const Schema *schema = set.at[i % set.count];
@@ -148,6 +153,24 @@ TEST(every_message_and_record_comes_back_to_the_bit)
         buffer_free(&out);
         free(sent);
         free(got);
+    }
+}
+
+TEST(every_table_has_distinct_tags_and_fits_its_struct)
+{
+    SchemaSet set = stored_and_sent();
+    schema_set_add(&set, &FRAME_SCHEMA);
+    for (size_t i = 0; i < set.count; i++) {
+        const Schema *schema = set.at[i];
+        for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
+             field++) {
+            for (const Field *earlier = schema->fields; earlier < field; earlier++)
+                assert_true(earlier->tag != field->tag && strcmp(earlier->name, field->name) != 0);
+            if (field->kind == FIELD_RECORD)
+                assert_int_equal(field->size, field->schema->size);
+            if (field->kind == FIELD_LIST)
+                assert_int_equal(field->size % field->schema->size, 0);
+        }
     }
 }
 
@@ -284,6 +307,7 @@ int main(void)
         cmocka_unit_test(unknown_tags_of_every_wire_type_are_skipped),
         cmocka_unit_test(bad_messages_are_refused_by_name),
         cmocka_unit_test(every_message_and_record_comes_back_to_the_bit),
+        cmocka_unit_test(every_table_has_distinct_tags_and_fits_its_struct),
         cmocka_unit_test(integers_of_every_width_come_back_from_packed_bits),
         cmocka_unit_test(whatever_a_client_sends_is_refused_or_is_safe_to_fly),
         cmocka_unit_test(a_damaged_stream_neither_crashes_nor_hangs_a_client),

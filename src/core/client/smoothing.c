@@ -2,8 +2,8 @@
 
 #include "core/math/elementary.h"
 
-/* A correction falls to a third in this time. */
-#define FADE_MS 150.0
+/* The time constant with which a correction dies away. */
+#define FADE_S 0.2
 
 /* Farther than this from its coasting path after one frame, a ship was moved and not pushed. */
 #define MOVED_M 100.0
@@ -34,12 +34,29 @@ Ship smoothing_between(Space *space, const Ship *from, GameTime from_time, const
     return ship;
 }
 
+static double age_s(const Correction *correction, double now_ms)
+{
+    return math_clamp((now_ms - correction->since_ms) / 1000, 0, 50 * FADE_S);
+}
+
+/* A critically damped spring, so that the velocity drawn has no jump either. */
+static State offset_left(const Correction *correction, double now_ms)
+{
+    const double time_s = age_s(correction, now_ms), left = math_exp(-time_s / FADE_S);
+    const State first = correction->offset;
+    const Vec3 rate_mps = vec3_add_scaled(first.velocity_mps, first.position_m, 1 / FADE_S);
+    return (State){
+        vec3_scale(vec3_add_scaled(first.position_m, rate_mps, time_s), left),
+        vec3_scale(vec3_add_scaled(first.velocity_mps, rate_mps, -time_s / FADE_S), left)};
+}
+
 void correction_apply(const Correction *correction, Ship *ship, double now_ms)
 {
-    const double left = math_exp(-math_clamp((now_ms - correction->since_ms) / FADE_MS, 0, 50));
+    const double left = math_exp(-age_s(correction, now_ms) / FADE_S);
     const Quat turn = quat_blend(QUAT_IDENTITY, quat_normalize(correction->turn), left);
+    /* The instruments read the velocity, so that stays true. */
     ship->place.state.position_m =
-        vec3_add_scaled(ship->place.state.position_m, correction->offset_m, left);
+        vec3_add(ship->place.state.position_m, offset_left(correction, now_ms).position_m);
     ship->attitude = quat_multiply(turn, ship->attitude);
 }
 
@@ -48,12 +65,16 @@ void correction_absorb(Correction *correction, Space *space, const Ship *before,
 {
     Ship drawn = *before;
     correction_apply(correction, &drawn, now_ms);
-    const Vec3 offset_m = space_relative(space, drawn.place, after->place, time).position_m;
+    State offset = space_relative(space, drawn.place, after->place, time);
+    offset.velocity_mps =
+        vec3_add(offset.velocity_mps, offset_left(correction, now_ms).velocity_mps);
 
     *correction = (Correction){0};
-    if (!after->docked && vec3_length(offset_m) < largest_m)
+    const double reach_m =
+        vec3_length(offset.position_m) + vec3_length(offset.velocity_mps) * FADE_S;
+    if (!after->docked && reach_m < largest_m)
         *correction = (Correction){
-            offset_m, quat_multiply(drawn.attitude, quat_inverse(after->attitude)), now_ms};
+            offset, quat_multiply(drawn.attitude, quat_inverse(after->attitude)), now_ms};
 }
 
 Place wake_look_back(Wake *wake, Space *space, Place place, GameTime time, GameTime then)

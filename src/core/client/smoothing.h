@@ -12,7 +12,7 @@ Ship smoothing_between(Space *space, const Ship *from, GameTime from_time, const
 
 /* What is still to be made up between where a ship was drawn and where it is. Starts zeroed. */
 typedef struct {
-    Vec3 offset_m;
+    State offset;
     Quat turn;
     double since_ms;
 } Correction;

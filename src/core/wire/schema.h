@@ -35,8 +35,8 @@ typedef struct {
 
 typedef struct {
     uint32_t tag;
-    const char *name;
     FieldKind kind;
+    const char *name;
     size_t offset, size;
     const Schema *schema; /* Of a record, or of a list's items. */
     size_t count_offset;  /* Of a list: an int. */
