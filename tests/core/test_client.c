@@ -228,7 +228,7 @@ TEST(the_picture_runs_steadily_although_the_first_snapshots_were_held_up)
 {
     Link *link = link_new(pilot_at((Vec3){3000, 0, 0}, (Vec3){0}), PILOT, 250, 0);
     sync_guess_round_trip(&link->client->sync, 0);
-    link_run(link, 10);
+    sync_hear_snapshot(&link->client->sync, link->client->latest.tick, link->now_ms);
     link->delay_ms = 0;
     check_steady_pace(link);
     link_free(link);
