@@ -16,11 +16,11 @@ include_directories(src)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-  libuv libmicrohttpd sqlite3 jansson inih libutf8proc libsodium nettle)
+  libuv libmicrohttpd sqlite3 jansson inih libutf8proc libsodium nettle libcurl)
 find_library(WSLAY wslay REQUIRED)
 
 file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS src/core/*.c)
-file(GLOB_RECURSE PROGRAM_SOURCES CONFIGURE_DEPENDS src/server/*.c src/cli/*.c)
+file(GLOB_RECURSE PROGRAM_SOURCES CONFIGURE_DEPENDS src/server/*.c src/swarm/*.c src/cli/*.c)
 
 include(cmake/client.cmake)
 

@@ -7,6 +7,9 @@ BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config clang lld wasi-libc
   libclang-rt-dev-wasm32 libuv1-dev libmicrohttpd-dev libwslay-dev libsqlite3-dev libjansson-dev
   libinih-dev libutf8proc-dev libsodium-dev nettle-dev)
 
+# Its three builds displace each other, and any will do.
+pkg-config --exists libcurl 2>/dev/null || BUILD_PACKAGES+=(libcurl4-openssl-dev)
+
 # Node.js is often installed by other means, and Debian's npm would displace that one.
 command -v node >/dev/null || BUILD_PACKAGES+=(nodejs)
 command -v npm >/dev/null || BUILD_PACKAGES+=(npm)

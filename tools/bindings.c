@@ -123,9 +123,11 @@ int main(int argc, char **argv)
 
     const Schema *const from_core[] = {&FRAME_SCHEMA, &PROBLEM_SCHEMA};
     const Schema *const to_core[] = {&CONTROL_SCHEMA, MESSAGES[MESSAGE_SERVICE].schema};
-    const Schema *const over_http[] = {&GUEST_REQUEST_SCHEMA, &GUEST_REPLY_SCHEMA,
-                                       &SIGN_IN_REQUEST_SCHEMA, &SIGN_IN_REPLY_SCHEMA,
-                                       &ERROR_REPLY_SCHEMA};
+    const Schema *const as_json[] = {&GUEST_REQUEST_SCHEMA,   &GUEST_REPLY_SCHEMA,
+                                     &SIGN_IN_REQUEST_SCHEMA, &SIGN_IN_REPLY_SCHEMA,
+                                     &ERROR_REPLY_SCHEMA,     &STATION_REPLY_SCHEMA,
+                                     &STATION_LIST_SCHEMA,    &CLOCK_INFO_SCHEMA,
+                                     &STATE_MESSAGE_SCHEMA,   MESSAGES[MESSAGE_WELCOME].schema};
     SchemaSet read = {0}, written = {0}, all = {0};
     for (size_t i = 0; i < COUNT_OF(from_core); i++) {
         schema_set_add(&read, from_core[i]);
@@ -135,8 +137,8 @@ int main(int argc, char **argv)
         schema_set_add(&written, to_core[i]);
         schema_set_add(&all, to_core[i]);
     }
-    for (size_t i = 0; i < COUNT_OF(over_http); i++)
-        schema_set_add(&all, over_http[i]);
+    for (size_t i = 0; i < COUNT_OF(as_json); i++)
+        schema_set_add(&all, as_json[i]);
 
     printf("// Generated from the C field tables by tools/bindings.c. Do not edit.\n");
     printf("import type { Memory } from \"../core/memory\";\n");

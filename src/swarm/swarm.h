@@ -1,0 +1,19 @@
+/* swarm.h: many pilots on the binary protocol, and what they measure of a server. */
+#pragma once
+#include "swarm/remote.h"
+
+typedef struct {
+    int connected, dropped;
+    int alone; /* With no place in shared space, at the end. */
+
+    /* Means for each pilot. */
+    double snapshots_per_s, bytes_per_s, controls_per_s;
+    double busiest_bytes_per_s;
+
+    /* Of what pilots knew about the ships that were truly nearest to them. */
+    double stale_p99_s;
+    double unknown_share;
+} SwarmResult;
+
+/* The seconds start once all are flying. */
+bool swarm_run(Remote *remote, int count, double seconds, SwarmResult *result, Problem *problem);
