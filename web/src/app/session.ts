@@ -1,6 +1,6 @@
 import type { Core } from "../core/core";
 import type { Frame } from "../generated/records";
-import type { Action } from "../input/actions";
+import { type Action, keyName } from "../input/actions";
 import { CameraControl } from "../input/camera-control";
 import { Keyboard } from "../input/keyboard";
 import { Pilot } from "../input/pilot";
@@ -8,10 +8,15 @@ import { Link, type LinkListener } from "../net/link";
 import type { SpaceView } from "../scene/space-view";
 import { animate } from "./animation";
 import { FrameFeed } from "./frame-feed";
+import { Pace } from "./pace";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 const CONTROL_INTERVAL_MS = 50;
 const TEXT_INTERVAL_MS = 100;
+const RUNNING_SLOWLY = {
+  code: "running_slowly",
+  message: `Running slowly? Lower the graphics quality in Settings (${keyName("settings")}).`,
+};
 
 export interface SessionListener extends LinkListener {
   /** Ten times a second while flying: often enough for text. */
@@ -27,11 +32,12 @@ export class Session {
   readonly camera = new CameraControl();
   readonly feed = new FrameFeed();
   settings: Settings = DEFAULT_SETTINGS;
-  /** Set while something opaque hides the 3D view, which is then not drawn. */
+  /** Set while the map takes the place of the view from the ship. */
   viewCovered = false;
 
   private flying = false;
   private readonly keyboard = new Keyboard((action) => this.perform(action));
+  private readonly pace = new Pace();
   private readonly timers: number[];
   private readonly stopDrawing: () => void;
   private readonly closed = new AbortController();
@@ -73,6 +79,11 @@ export class Session {
     this.listener.action(action);
   }
 
+  /** Holds an action's key down until the mouse button is let go. */
+  holdByPointer(action: Action): void {
+    this.keyboard.holdByPointer(action);
+  }
+
   close(): void {
     this.closed.abort();
     this.timers.forEach(clearInterval);
@@ -90,6 +101,9 @@ export class Session {
     this.camera.advance(elapsedS);
     if (!this.viewCovered) this.view.render(frame, this.camera.pose);
     this.feed.publish(frame, elapsedS);
+    if (this.settings.quality !== "low" && this.pace.hasFallenBehind(elapsedS)) {
+      this.listener.notice(RUNNING_SLOWLY);
+    }
   }
 
   private steer(): void {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { recall, remember } from "./storage";
 
 export const QUALITIES = ["low", "medium", "high"] as const;
 
@@ -26,7 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 function storedSettings(): Settings {
   try {
-    return { ...DEFAULT_SETTINGS, ...JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}") };
+    return { ...DEFAULT_SETTINGS, ...JSON.parse(recall(SETTINGS_KEY) ?? "{}") };
   } catch {
     // Damaged settings are no reason to keep a pilot on the ground.
     return DEFAULT_SETTINGS;
@@ -39,7 +40,7 @@ export function useSettings(): [Settings, ChangeSettings] {
   const change: ChangeSettings = (changes) => {
     const changed = { ...settings, ...changes };
     setSettings(changed);
-    localStorage.setItem(SETTINGS_KEY, JSON.stringify(changed));
+    remember(SETTINGS_KEY, JSON.stringify(changed));
   };
   return [settings, change];
 }

@@ -1,14 +1,16 @@
+import { recall, remember } from "./storage";
+
 const TOKEN_KEY = "apsis.token";
 
 export function storedToken(): string | null {
-  return localStorage.getItem(TOKEN_KEY);
+  return recall(TOKEN_KEY);
 }
 
 export function storeToken(token: string): void {
-  localStorage.setItem(TOKEN_KEY, token);
+  remember(TOKEN_KEY, token);
 }
 
 /** Leaves alone a newer token, which another window may have stored since. */
 export function forgetToken(token: string): void {
-  if (storedToken() === token) localStorage.removeItem(TOKEN_KEY);
+  if (storedToken() === token) remember(TOKEN_KEY, null);
 }

@@ -13,7 +13,7 @@ const STOP_WITHIN_SHARE = 0.85;
 const REACTION_S = 1;
 /** An approach is brisk enough if it covers the range in this time, or reaches the least speed. */
 const APPROACH_S = 60;
-const APPROACH_MIN_MPS = 15;
+const APPROACH_MIN_MPS = 22;
 const APPROACH_MAX_MPS = 400;
 const AIMED_RAD = 0.1;
 /** On course means that at least this share of the relative speed is towards the target. */
@@ -50,7 +50,7 @@ function gatherSpeed(frame: Frame): Advice {
   if (!isAimed(frame)) {
     return ship.attitude_mode === "target"
       ? say`Turning to face ${target.name}.`
-      : say`Press ${key("faceTarget")} to point at ${target.name}.`;
+      : say`Press ${key("faceTarget")} to point at ${target.name}, or drag to steer.`;
   }
   if (ship.thrust_level > 0) return say`Gathering speed. ${key("cutThrust")} cuts the engine.`;
   return target.range_m > MAIN_ENGINE_RANGE_M

@@ -106,9 +106,9 @@ export function NearbyShips({ frame, onTarget }: { frame: Frame; onTarget(id: st
     .slice(0, SHIPS_LISTED);
   if (listed.length === 0) return null;
   return (
-    <section class="card stack" aria-label="Ships nearby">
+    <section class="card stack" aria-label="Other ships">
       <div class="row caption">
-        <span>Ships nearby</span>
+        <span>Other ships</span>
         <span>{frame.ships.length}</span>
       </div>
       <ul class="nearby">

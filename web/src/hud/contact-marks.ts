@@ -9,7 +9,9 @@ import type { Mark } from "../ui/picking";
 import type { Glass } from "./glass";
 
 const MOST_SHIP_TAGS = 12;
-const LARGEST_LIFT_REM = 8;
+const LARGEST_LIFT_REM = 12;
+/** A ship is far flatter than the sphere that holds it. */
+const SHIP_HEIGHT_SHARE = 0.55;
 /** The arrow to an unseen target rides an ellipse that spans this share of the view. */
 const ARROW_ORBIT_SHARE = 0.5;
 
@@ -22,10 +24,9 @@ function isBehindBody(frame: Frame, contact: Contact): boolean {
   );
 }
 
-/** Far planets' moons would only crowd their planet's label. */
-function isWorthMarking(frame: Frame, contact: Contact): boolean {
-  if (contact.kind === "body" && contact.parent > 0) return isLocalBody(frame, contact.index);
-  return true;
+/** Far planets' moons and stations would only crowd their planet's label. */
+function isWorthMarking(frame: Frame, { parent }: Contact): boolean {
+  return parent <= 0 || isLocalBody(frame, parent);
 }
 
 /** How large the contact looks, found by projecting a point on its edge. */
@@ -82,13 +83,19 @@ function drawContact(glass: Glass, contact: Contact, tagged: boolean): Mark | nu
   if (!seen.inFront) return null;
   const radiusPx = 0.6 * pen.remPx;
   // What is large enough to look at wears its symbol above it; a whole planet, at its middle.
-  const sizePx = apparentRadiusPx(glass, contact, seen);
+  const heightShare = contact.kind === "ship" ? SHIP_HEIGHT_SHARE : 1;
+  const sizePx = heightShare * apparentRadiusPx(glass, contact, seen);
   const lifted = sizePx > radiusPx / 2 && sizePx < LARGEST_LIFT_REM * pen.remPx;
   const at = { x: seen.x, y: seen.y - (lifted ? sizePx + radiusPx : 0) };
-  if (!layout.isFree(boxAround(at, radiusPx)) || isBehindBody(frame, contact)) return null;
+  if (!layout.isVisible(at) || isBehindBody(frame, contact)) return null;
 
   const glyph = GLYPHS[contact.kind];
   const mark = { contact, at, radiusPx };
+  if (!layout.isFree(boxAround(at, radiusPx))) {
+    // A moon keeps its name when the symbol of its own station covers it.
+    const local = contact.kind === "body" && isLocalBody(frame, contact.index);
+    return local ? labelled(glass, { ...mark, radiusPx: pen.remPx }, glyph.colour) : null;
+  }
   if (!tagged) {
     pen.faded(0.6, () => pen.glyph(glyph, at, { size: 0.6 }));
     return mark;

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { dockedStation } from "../app/contacts";
 import type { Frame } from "../generated/records";
-import { Key } from "../ui/widgets";
+import { type Action, BINDINGS } from "../input/actions";
+import { FlightButton, Key } from "../ui/widgets";
 import { advise } from "./advice";
 
 /** True from undocking until the pilot brakes, turns to the target or picks another. */
@@ -20,11 +21,22 @@ function useDeparting(frame: Frame): boolean {
   return targetAtDock.current !== null;
 }
 
-export function HintLine({ frame }: { frame: Frame }) {
+/** Each key that it names is a button too, so that the mouse alone can follow the advice. */
+export function HintLine({ frame, onHold }: { frame: Frame; onHold(action: Action): void }) {
   const advice = advise(frame, useDeparting(frame));
+  const button = (action: Action) => (
+    <FlightButton
+      key={action}
+      title={BINDINGS[action].label}
+      tabIndex={-1}
+      onPointerDown={() => onHold(action)}
+    >
+      <Key action={action} />
+    </FlightButton>
+  );
   return (
     <p class="hint card" role="status" aria-label="Hint">
-      {advice.map((part) => (typeof part === "string" ? part : <Key action={part.key} />))}
+      {advice.map((part) => (typeof part === "string" ? part : button(part.key)))}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import "./hud.css";
 import { useMemo } from "preact/hooks";
+import { dockedStation } from "../app/contacts";
 import type { Session } from "../app/session";
 import type { Settings } from "../app/settings";
 import type { Frame } from "../generated/records";
@@ -22,6 +23,7 @@ interface HudProps {
 export function Hud({ session, frame, settings }: HudProps) {
   const { feed, pilot } = session;
   const overlay = useMemo(() => new Overlay(session), [session]);
+  const flying = !dockedStation(frame);
   return (
     <>
       <LiveCanvas
@@ -38,13 +40,17 @@ export function Hud({ session, frame, settings }: HudProps) {
           <div class="spacer" />
           <OrbitCard frame={frame} />
           <section class="card stack" aria-label="Ship">
-            <LiveCanvas feed={feed} class="navball" label="Navball" draw={drawNavball} />
+            {flying && (
+              <LiveCanvas feed={feed} class="navball" label="Navball" draw={drawNavball} />
+            )}
             <EngineGauges ship={frame.ship} />
           </section>
         </div>
         <div class="hud-column middle">
           <DockingPanel frame={frame} onDock={() => session.perform("dock")} />
-          {settings.hints && <HintLine frame={frame} />}
+          {settings.hints && (
+            <HintLine frame={frame} onHold={(action) => session.holdByPointer(action)} />
+          )}
           <div class="spacer" />
           <AttitudeBar
             frame={frame}
@@ -55,7 +61,7 @@ export function Hud({ session, frame, settings }: HudProps) {
         <div class="hud-column under-menu">
           <NearbyShips frame={frame} onTarget={(id) => pilot.target(id)} />
           <div class="spacer" />
-          <TargetCard frame={frame} />
+          {(flying || frame.target.range_m > 0) && <TargetCard frame={frame} />}
           <div class="card">
             <LiveCanvas feed={feed} class="scanner" label="Scanner" draw={drawScanner} />
           </div>

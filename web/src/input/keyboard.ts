@@ -3,6 +3,8 @@ import { type Action, actionForKey } from "./actions";
 const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio])";
 const WIDGETS = "button, input, summary";
 const WIDGET_KEYS = /^(Space|Arrow)/;
+/** Stands for the code of a key that is drawn on the screen. */
+const POINTER = "Pointer";
 
 /** Browser shortcuts, typing, and working a focused button are none of the ship's business. */
 function belongsToPage(event: KeyboardEvent): boolean {
@@ -24,6 +26,14 @@ export class Keyboard {
   listen(signal: AbortSignal): void {
     window.addEventListener("keydown", (event) => this.press(event), { signal });
     window.addEventListener("keyup", (event) => this.down.delete(event.code), { signal });
+    // On the window, because the key that was pressed may have left the screen by then.
+    for (const lift of ["pointerup", "pointercancel"]) {
+      window.addEventListener(lift, () => this.down.delete(POINTER), { signal });
+    }
+  }
+
+  holdByPointer(action: Action): void {
+    this.hold(POINTER, action);
   }
 
   /** The actions that are held now, or were at any time since the last call. */
@@ -42,8 +52,11 @@ export class Keyboard {
     const action = actionForKey(event.code, event.shiftKey);
     if (!action || belongsToPage(event)) return;
     event.preventDefault();
-    if (event.repeat) return;
-    this.down.set(event.code, action);
+    if (!event.repeat) this.hold(event.code, action);
+  }
+
+  private hold(code: string, action: Action): void {
+    this.down.set(code, action);
     this.tapped.add(action);
     this.onPress(action);
   }

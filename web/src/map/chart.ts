@@ -38,7 +38,8 @@ export class Chart implements GestureListener {
 
     drawRangeRings(sheet);
     drawOrbits(sheet, orbits, "far");
-    drawBodies(sheet, bodies);
+    const portrayed = drawBodies(sheet, bodies);
+    this.session.view.renderBehindMap(frame, projection.view, portrayed);
     drawOrbits(sheet, orbits, "near");
     drawOwnTrack(sheet);
     this.marks = drawSymbols(sheet, shown);

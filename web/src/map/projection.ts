@@ -1,4 +1,4 @@
-import { Vector3 } from "three";
+import { Matrix4, Quaternion, Vector3 } from "three";
 import type { Vec3 } from "../generated/records";
 import { type Point, vector } from "../ui/geometry";
 
@@ -34,6 +34,16 @@ export class Projection {
     this.right = new Vector3(Math.cos(turnRad), Math.sin(turnRad), 0);
     this.towardsViewer = new Vector3(0, 0, 1).applyAxisAngle(this.right, Math.PI / 2 - tiltRad);
     this.down = this.right.clone().cross(this.towardsViewer);
+  }
+
+  /** The attitude of a three.js camera that looks the same way. */
+  get view(): Quaternion {
+    const axes = new Matrix4().makeBasis(
+      this.right,
+      this.down.clone().negate(),
+      this.towardsViewer,
+    );
+    return new Quaternion().setFromRotationMatrix(axes);
   }
 
   /** An ecliptic vector in the screen's axes: +x right, +y down and +z towards the viewer. */

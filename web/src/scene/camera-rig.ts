@@ -1,5 +1,5 @@
 import { Euler, MathUtils, Matrix4, PerspectiveCamera, Quaternion, Vector3 } from "three";
-import type { Frame, Vec3 } from "../generated/records";
+import type { BodyView, Frame, Vec3 } from "../generated/records";
 import { copyAttitude, ORIGIN, X_AXIS, Z_AXIS } from "./basics";
 
 export interface CameraPose {
@@ -19,22 +19,31 @@ export interface ScreenPoint {
   inFront: boolean;
 }
 
+/** A body as the map shows it, in CSS pixels. */
+export interface Disc {
+  body: BodyView;
+  at: { x: number; y: number };
+  radiusPx: number;
+}
+
 const FIELD_OF_VIEW_DEG = 55;
+const PEERING_RADII = 80;
 const NEAREST_M = 0.3;
 const FARTHEST_M = 1e7;
 /** The pilot's eyes, in ship axes. */
 export const SEAT_M: Readonly<Vector3> = new Vector3(7, 0, 1.7);
-/** High enough that the whole ship lies below the line of sight. */
-const CHASE_OFFSET_M: Readonly<Vector3> = new Vector3(-57, 0, 12.8);
+/** High enough to see over the ship, and far enough back to see whoever spawned beside it. */
+const CHASE_OFFSET_M: Readonly<Vector3> = new Vector3(-78, 0, 15);
 const CHASE_LAG_S = 0.12;
-/** In a berth the chase camera comes in close, or the back wall would hide the ship. */
-const BERTH_ZOOM = 0.28;
-const BERTH_CLEARANCE_M = 45;
+/** A departure is watched through the berth's open roof, and the camera sinks as the ship clears. */
+const DEPARTURE_PITCH_RAD = -0.75;
+const BERTH_LEFT_M = 20;
+const STATION_LEFT_M = 100;
 const DOCKED_DISTANCE_M = 80;
 /** The docked view sweeps to and fro across the berth's mouth, keeping clear of the hab ring. */
 const DOCKED_YAW_RAD = Math.PI - 0.15;
-const DOCKED_SWEEP_RAD = 0.4;
-const DOCKED_SWEEP_RADPS = 0.06;
+const DOCKED_SWEEP_RAD = 0.22;
+const DOCKED_SWEEP_RADPS = 0.1;
 const DOCKED_PITCH_RAD = -0.16;
 /** Keeps the projection finite for points beside the camera. */
 const SMALLEST_DEPTH = 1e-4;
@@ -65,13 +74,33 @@ export class CameraRig {
   private readonly chaseAttitude = new Quaternion();
   private lastUpdateS = Number.NEGATIVE_INFINITY;
   private lastFlyingS = 0;
+  /** 1 in a berth, falling to 0 as the ship leaves. */
+  private departure = 0;
 
   resize(widthPx: number, heightPx: number): void {
     this.widthPx = widthPx;
     this.heightPx = heightPx;
     this.focalLengthPx = heightPx / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2));
+    this.camera.fov = FIELD_OF_VIEW_DEG;
     this.camera.aspect = widthPx / heightPx;
-    this.camera.updateProjectionMatrix();
+    this.camera.clearViewOffset();
+  }
+
+  /** Turns the camera as the map is turned. */
+  face(view: Quaternion): void {
+    this.camera.quaternion.copy(view);
+    this.camera.updateMatrixWorld();
+  }
+
+  /** Frames a body through a lens so long that it agrees with the flat map, until `resize`. */
+  peerAt({ body, at, radiusPx }: Disc): void {
+    const { camera, widthPx, heightPx } = this;
+    this.eye.set(0, 0, PEERING_RADII * body.radius_m);
+    this.eye.applyQuaternion(camera.quaternion).add(body.position);
+    this.focalLengthPx = PEERING_RADII * radiusPx;
+    camera.fov = MathUtils.radToDeg(2 * Math.atan(heightPx / 2 / this.focalLengthPx));
+    const [leftPx, topPx] = [widthPx / 2 - at.x, heightPx / 2 - at.y];
+    camera.setViewOffset(widthPx, heightPx, leftPx, topPx, widthPx, heightPx);
   }
 
   /** `clockS` is real time, so the camera feels the same at any time scale. */
@@ -83,6 +112,9 @@ export class CameraRig {
     const docked = frame.ship.docked_station >= 0;
     this.inCockpit = !docked && pose.mode === "cockpit";
     if (!docked) this.lastFlyingS = clockS;
+    const stationM = frame.stations[frame.nearest_station]?.distance_m ?? STATION_LEFT_M;
+    const nearness = 1 - MathUtils.smoothstep(stationM, BERTH_LEFT_M, STATION_LEFT_M);
+    this.departure = docked ? 1 : Math.min(this.departure, nearness);
 
     const view = this.camera.quaternion;
     if (docked) {
@@ -94,10 +126,8 @@ export class CameraRig {
       this.look(attitude, pose);
       this.eye.copy(SEAT_M).applyQuaternion(attitude);
     } else {
-      this.look(this.chaseAttitude, pose);
-      const stationM = frame.stations[frame.nearest_station]?.distance_m ?? BERTH_CLEARANCE_M;
-      const zoom = MathUtils.lerp(BERTH_ZOOM, pose.zoom, Math.min(stationM / BERTH_CLEARANCE_M, 1));
-      this.eye.copy(CHASE_OFFSET_M).multiplyScalar(zoom).applyQuaternion(view);
+      this.look(this.chaseAttitude, pose, 0, DEPARTURE_PITCH_RAD * this.departure);
+      this.eye.copy(CHASE_OFFSET_M).multiplyScalar(pose.zoom).applyQuaternion(view);
     }
     view.multiply(LENS_TO_SHIP);
     this.camera.updateMatrixWorld();

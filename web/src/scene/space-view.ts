@@ -1,7 +1,7 @@
-import { Color, Scene, Vector2, WebGLRenderer, WebGLRenderTarget } from "three";
-import type { Frame, Vec3 } from "../generated/records";
+import { Color, type Quaternion, Scene, Vector2, WebGLRenderer, WebGLRenderTarget } from "three";
+import type { BodyView, Frame, Vec3 } from "../generated/records";
 import { WHITE } from "./basics";
-import { type CameraPose, CameraRig, type ScreenPoint } from "./camera-rig";
+import { type CameraPose, CameraRig, type Disc, type ScreenPoint } from "./camera-rig";
 import { Cockpit } from "./craft/cockpit";
 import { Lighting } from "./craft/lighting";
 import { Ships } from "./craft/ships";
@@ -13,7 +13,7 @@ import { ScreenPass } from "./screen-pass";
 import copyShader from "./shaders/copy.frag.glsl";
 import { Sky } from "./sky/sky";
 
-export type { CameraPose, Quality, ScreenPoint };
+export type { CameraPose, Disc, Quality, ScreenPoint };
 
 /** How far the eye adapts to the colour of a star's light. */
 const ADAPTATION = 0.6;
@@ -75,21 +75,29 @@ export class SpaceView {
   render(frame: Frame, pose: CameraPose): void {
     const star = frame.bodies[0];
     if (!star) return;
-    const clockS = performance.now() / 1000;
     const pixelRatio = this.followCanvas();
-    this.rig.update(frame, pose, clockS);
+    this.rig.update(frame, pose, performance.now() / 1000);
     // Baking first means that the opening frame paints no body's map.
     this.sky.bake(this.renderer);
-    this.update({
-      frame,
-      star,
-      starlight: this.starlight.setHex(star.look.colour).lerp(WHITE, ADAPTATION),
-      rig: this.rig,
-      pixelsPerRad: this.rig.focalLengthPx * pixelRatio,
-      clockS,
-      glows: this.glows,
-    });
+    this.update(this.momentOf(frame, star, pixelRatio));
     this.draw();
+  }
+
+  /** What lies behind the map: the stars that way, and the body that looms largest, if any. */
+  renderBehindMap(frame: Frame, view: Quaternion, disc: Disc | undefined): void {
+    const { renderer, rig, sky } = this;
+    const star = frame.bodies[0];
+    const pixelRatio = this.followCanvas();
+    sky.bake(renderer);
+    renderer.setRenderTarget(null);
+    renderer.clear();
+    rig.face(view);
+    sky.showFaintStars(pixelRatio);
+    renderer.render(sky.scene, rig.camera);
+    if (!star || !disc) return;
+    rig.peerAt(disc);
+    sky.showBody(disc.body, this.momentOf(frame, star, pixelRatio));
+    renderer.render(sky.scene, rig.camera);
   }
 
   /** Where a Frame position lies on the canvas, through the camera last rendered. */
@@ -122,6 +130,18 @@ export class SpaceView {
     this.rig.resize(widthPx, heightPx);
     this.antialiasing?.buffer.setSize(this.canvas.width, this.canvas.height);
     return pixelRatio;
+  }
+
+  private momentOf(frame: Frame, star: BodyView, pixelRatio: number): Moment {
+    return {
+      frame,
+      star,
+      starlight: this.starlight.setHex(star.look.colour).lerp(WHITE, ADAPTATION),
+      rig: this.rig,
+      pixelsPerRad: this.rig.focalLengthPx * pixelRatio,
+      clockS: performance.now() / 1000,
+      glows: this.glows,
+    };
   }
 
   private update(moment: Moment): void {

@@ -93,6 +93,14 @@ export class Pen {
     return this;
   }
 
+  /** Rubs out the path's inside, so that what is behind the canvas shows. */
+  erase(): this {
+    this.context.globalCompositeOperation = "destination-out";
+    this.fill("#000");
+    this.context.globalCompositeOperation = "source-over";
+    return this;
+  }
+
   /** Runs `draw` with everything it draws made this opaque. */
   faded(opacity: number, draw: () => void): void {
     const before = this.context.globalAlpha;

@@ -1,16 +1,17 @@
-import { Vector3 } from "three";
+import type { Vector3 } from "three";
 import type { BodyView } from "../../generated/records";
-import { boxAround, overlaps, quaternion, vector } from "../../ui/geometry";
+import type { Disc } from "../../scene/space-view";
+import { boxAround, overlaps, vector } from "../../ui/geometry";
 import { cssColour, PALETTE } from "../../ui/palette";
 import type { Pen } from "../../ui/pen";
 import type { MapPoint } from "../projection";
 import type { Sheet } from "./sheet";
 
 const SMALLEST_DISC_PX = 3;
+const SMALLEST_PORTRAIT_PX = 6;
 /** Closer than this a disc would be only a backdrop that hides the ships. */
 const LARGEST_DISC_PX = 6000;
 const STAR_GLOW_RADII = 4;
-const RING_POINTS = 96;
 
 export function discRadiusPx({ projection }: Sheet, radiusM: number): number {
   return Math.max(SMALLEST_DISC_PX, radiusM * projection.pixelsPerMetre);
@@ -39,40 +40,35 @@ function drawGlobe(pen: Pen, at: MapPoint, radiusPx: number, body: BodyView, lig
   pen.circle(at, radiusPx).stroke(`${rim}70`, 1.5);
 }
 
-function drawRings({ pen, projection }: Sheet, body: BodyView, at: MapPoint, near: boolean): void {
-  const { ring_inner_m, ring_outer_m, accent } = body.look;
-  if (ring_outer_m === 0) return;
-  const attitude = quaternion(body.attitude);
-  for (let band = 0; band <= 1; band += 0.125) {
-    const radiusM = ring_inner_m + band * (ring_outer_m - ring_inner_m);
-    const points = Array.from({ length: RING_POINTS + 1 }, (_, index) => {
-      const angleRad = (2 * Math.PI * index) / RING_POINTS;
-      const offset = new Vector3(Math.cos(angleRad), Math.sin(angleRad), 0).setLength(radiusM);
-      const point = projection.displace(at, offset.applyQuaternion(attitude));
-      return near && point.z < at.z ? null : point;
-    });
-    pen.faded(0.6, () => pen.line(points).stroke(cssColour(accent), 1.5));
-  }
-}
-
-export function drawBodies(sheet: Sheet, shown: readonly BodyView[]): void {
+/** Leaves a hole for the largest planet or moon, which it returns for the 3D view to fill. */
+export function drawBodies(sheet: Sheet, shown: readonly BodyView[]): Disc | undefined {
   const { pen, projection, frame } = sheet;
   const [star] = frame.bodies;
-  const discs = shown.map((body) => ({ body, at: projection.project(body.position) }));
-  for (const { body, at } of discs.sort((a, b) => a.at.z - b.at.z)) {
-    const radiusPx = discRadiusPx(sheet, body.radius_m);
-    const reach = boxAround(at, STAR_GLOW_RADII * radiusPx);
-    if (!star || radiusPx > LARGEST_DISC_PX || !overlaps(pen.bounds, reach)) continue;
+  if (!star) return undefined;
+  const discs = shown
+    .map((body) => ({
+      body,
+      at: projection.project(body.position),
+      radiusPx: discRadiusPx(sheet, body.radius_m),
+    }))
+    .filter(({ radiusPx }) => radiusPx <= LARGEST_DISC_PX)
+    .filter(({ at, radiusPx }) => overlaps(pen.bounds, boxAround(at, STAR_GLOW_RADII * radiusPx)));
+  const [largest] = discs
+    .filter(({ body, radiusPx }) => body !== star && radiusPx >= SMALLEST_PORTRAIT_PX)
+    .sort((a, b) => b.radiusPx - a.radiusPx);
 
+  for (const { body, at, radiusPx } of discs.sort((a, b) => a.at.z - b.at.z)) {
+    const colour = cssColour(body.look.colour);
     if (body === star) {
-      drawStar(pen, at, radiusPx, cssColour(body.look.colour));
+      drawStar(pen, at, radiusPx, colour);
+    } else if (body === largest?.body) {
+      pen.circle(at, radiusPx).erase().stroke(PALETTE.line);
     } else if (radiusPx === SMALLEST_DISC_PX) {
-      pen.circle(at, radiusPx).fill(cssColour(body.look.colour)).stroke(PALETTE.muted, 0.5);
+      pen.circle(at, radiusPx).fill(colour).stroke(PALETTE.muted, 0.5);
     } else {
       const light = projection.turn(vector(star.position).sub(body.position)).normalize();
-      drawRings(sheet, body, at, false);
       drawGlobe(pen, at, radiusPx, body, light);
-      drawRings(sheet, body, at, true);
     }
   }
+  return largest;
 }

@@ -84,13 +84,13 @@ export class Bodies {
     return false;
   }
 
-  update(moment: Moment): void {
+  update(moment: Moment, shown: readonly BodyView[]): void {
     const { frame, star, rig } = moment;
     if (frame.system_id !== this.systemId) this.reset(this.quality);
     this.systemId = frame.system_id;
 
     this.wanted.clear();
-    for (const body of frame.bodies) {
+    for (const body of shown) {
       const radiusPx = (extentM(body) / rig.eye.distanceTo(body.position)) * moment.pixelsPerRad;
       const discShare = MathUtils.smoothstep(radiusPx, POINT_RADIUS_PX, DISC_RADIUS_PX);
       if (discShare < 1 && body !== star) addPoint(body, 1 - discShare, moment);

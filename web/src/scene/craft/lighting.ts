@@ -8,11 +8,11 @@ import { placementOf } from "./sighting";
 const SUNLIGHT = 3.6;
 const PLANETSHINE = 3;
 /** Enough light to dock by, in the day and in eclipse. It comes from over the viewer's shoulder. */
-const FILL_BY_DAY = 0.24;
-const FILL_BY_NIGHT = 0.42;
+const FILL_BY_DAY = 0.5;
+const FILL_BY_NIGHT = 0.9;
 const FILL_DIRECTION = new Vector3(-0.4, 0.7, 0.6);
 const BERTH_LAMP_AT_M = new Vector3(6, 0, 7.4);
-const BERTH_LAMP_CANDELA = 22;
+const BERTH_LAMP_CANDELA = 36;
 const BERTH_LAMP_REACH_M = 42;
 /** Shadows are cast round the nearest station within this range, and otherwise round the ship. */
 const STATION_SHADOW_RANGE_M = 2500;
