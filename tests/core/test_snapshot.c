@@ -180,6 +180,26 @@ TEST(in_a_crowd_of_500_the_near_are_always_fresh_and_the_rest_within_a_second)
     system_free(system);
 }
 
+TEST(a_full_station_hides_no_flying_ship)
+{
+    System *system = crowd_of(300, 1);
+    for (int slot = 10; slot < 300; slot++) {
+        world_place(system, slot, GATEWAY, (Vec3){100, 0, 0}, (Vec3){0});
+        world_dock(system, slot, GATEWAY);
+    }
+    Stream stream = {.slot = 299};
+    Random random = {5};
+    for (int round = 0; round < 30; round++) {
+        play_round(system, &random);
+        deliver(system, &stream);
+    }
+    for (uint32_t flying = 0; flying < 10; flying++)
+        assert_int_equal(age_ticks(system, &stream, flying), 0);
+    assert_true(contacts_find(&stream.contacts, 10)->pose.docked);
+    contacts_free(&stream.contacts);
+    system_free(system);
+}
+
 TEST(no_size_of_crowd_takes_more_than_5000_bytes_a_second)
 {
     const int counts[] = {2, 20, 24, 29, 30, 141, 142};
@@ -281,6 +301,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tree_finds_the_same_neighbours_as_trying_every_point),
         cmocka_unit_test(in_a_crowd_of_500_the_near_are_always_fresh_and_the_rest_within_a_second),
+        cmocka_unit_test(a_full_station_hides_no_flying_ship),
         cmocka_unit_test(no_size_of_crowd_takes_more_than_5000_bytes_a_second),
         cmocka_unit_test(streams_stay_true_through_churn_and_skipped_rounds),
         cmocka_unit_test(a_near_ship_appears_and_vanishes_at_once_in_a_crowd_of_any_size),

@@ -188,7 +188,7 @@ void system_publish(System *system)
     crowd_begin(&system->crowd, &system->clock);
 
     Anchor anchor = BARYCENTRE;
-    Vec3 origin_m = {0};
+    State origin = {0};
     for (int slot = 0; slot < system->slot_end; slot++) {
         const Seat *seat = &system->seats[slot];
         const Ship *ship = &system->ships[slot];
@@ -196,12 +196,11 @@ void system_publish(System *system)
             continue;
         if (ship->place.anchor != anchor) {
             anchor = ship->place.anchor;
-            const Place origin = {.anchor = anchor};
-            origin_m =
-                space_state(&system->space, origin, BARYCENTRE, system->clock.time).position_m;
+            origin = space_state(&system->space, (Place){.anchor = anchor}, BARYCENTRE,
+                                 system->clock.time);
         }
         crowd_add(&system->crowd, slot, seat->generation, &seat->ticket.identity, ship,
-                  vec3_add(origin_m, ship->place.state.position_m));
+                  state_add(origin, ship->place.state));
     }
     crowd_end(&system->crowd);
 }

@@ -9,6 +9,7 @@ void crowd_begin(Crowd *crowd, const Clock *clock)
     crowd->round = crowd->round ? crowd->round + 1 : 2 * PHASES;
     crowd->clock = *clock;
     crowd->arrival_count = 0;
+    memset(crowd->docked_counts, 0, sizeof crowd->docked_counts);
     kdtree_clear(&crowd->tree);
 }
 
@@ -40,7 +41,7 @@ static void pack_delta(const Crowd *crowd, int slot, EntryKind kind, const Pose 
 }
 
 void crowd_add(Crowd *crowd, int slot, uint32_t generation, const Identity *identity,
-               const Ship *ship, Vec3 position_m)
+               const Ship *ship, State from_barycentre)
 {
     const size_t needed = (size_t)slot + 1;
     crowd->presences =
@@ -50,8 +51,12 @@ void crowd_add(Crowd *crowd, int slot, uint32_t generation, const Identity *iden
     Presence *presence = &crowd->presences[slot];
     Member *member = &crowd->members[slot];
     const bool stayed = presence->round == crowd->round - 1 && presence->generation == generation;
-    *presence = (Presence){position_m, crowd->round, generation};
-    kdtree_add(&crowd->tree, position_m, (uint32_t)slot);
+    const uint32_t docked_rounds = ship->docked ? (stayed ? presence->docked_rounds : 0) + 1 : 0;
+    *presence = (Presence){from_barycentre.position_m, from_barycentre.velocity_mps, crowd->round,
+                           generation, docked_rounds};
+    if (!ship->docked ||
+        crowd->docked_counts[anchor_station(ship->place.anchor)]++ < DOCKED_LISTED_MAX)
+        kdtree_add(&crowd->tree, from_barycentre.position_m, (uint32_t)slot);
     if (!stayed) {
         member->identity = *identity;
         member->turn_round = 0;

@@ -11,9 +11,10 @@ typedef struct {
 
 /* What choosing neighbours reads, kept apart so that it stays in the cache. */
 typedef struct {
-    Vec3 position_m; /* From the barycentre. */
-    uint32_t round;  /* The last in which it was there. */
+    Vec3 position_m, velocity_mps; /* From the barycentre. */
+    uint32_t round;                /* The last in which it was there. */
     uint32_t generation;
+    uint32_t docked_rounds;
 } Presence;
 
 typedef struct {
@@ -24,6 +25,10 @@ typedef struct {
     Identity identity;
 } Member;
 
+/* Of the ships docked at one station, others are told of this many. They all lie at its centre, so
+ * more would crowd out every ship that is flying beyond it. */
+enum { DOCKED_LISTED_MAX = 48 };
+
 /* Starts zeroed. The arrays go by slot. */
 typedef struct {
     uint32_t round;
@@ -32,6 +37,7 @@ typedef struct {
     Member *members;
     size_t presence_capacity, member_capacity;
     KdTree tree;
+    int docked_counts[STATIONS_MAX];
 
     /* Slots that appeared or leapt in this round. Any more wait for each viewer's next survey. */
     int arrival_count;
@@ -41,7 +47,7 @@ typedef struct {
 /* A round is one begin, an add for each ship, and an end. */
 void crowd_begin(Crowd *crowd, const Clock *clock);
 void crowd_add(Crowd *crowd, int slot, uint32_t generation, const Identity *identity,
-               const Ship *ship, Vec3 position_m);
+               const Ship *ship, State from_barycentre);
 void crowd_end(Crowd *crowd);
 
 void crowd_free(Crowd *crowd);

@@ -2,12 +2,16 @@
 
 #include <assert.h>
 
+#include "core/math/elementary.h"
+
 enum {
     BYTES_PER_ROUND = VIEWER_BYTES_PER_S * TICKS_PER_SNAPSHOT / TICKS_PER_S,
     /* How far a viewer may run ahead of its allowance, as when it first meets a crowd. */
     BURST_BYTES = 1500,
     /* So few ships all fit in every snapshot. */
     SMALL_CROWD = 28,
+    /* In a dense, fast crowd, one ship in a hundred is a stranger a second after a survey. */
+    SURVEY_ROUNDS = PHASES / 2,
     NAME_ENTRY_MAX = 3 + sizeof(Id) + CALLSIGN_SIZE,
 };
 
@@ -88,11 +92,31 @@ static void drop_departed(Writer *writer, bool alone)
     }
 }
 
+/* The nearest, now or by the next survey: ships that are closing are met before they arrive. */
+static int find_neighbours(const Crowd *crowd, int slot, Neighbour found[KDTREE_NEAREST_MAX])
+{
+    const int count = crowd_nearest(crowd, slot, KDTREE_NEAREST_MAX - 1, found);
+    if (count <= VIEWER_NEIGHBOURS)
+        return count;
+
+    const double ahead_s = time_seconds(crowd->clock.tick_us * TICKS_PER_SNAPSHOT * SURVEY_ROUNDS);
+    const Presence *own = &crowd->presences[slot];
+    for (int i = 0; i < count; i++) {
+        const Presence *other = &crowd->presences[found[i].id];
+        const Vec3 later_m =
+            vec3_add_scaled(vec3_sub(other->position_m, own->position_m),
+                            vec3_sub(other->velocity_mps, own->velocity_mps), ahead_s);
+        found[i].distance_m2 = math_min(found[i].distance_m2, vec3_dot(later_m, later_m));
+    }
+    neighbours_select(found, count, VIEWER_NEIGHBOURS);
+    return VIEWER_NEIGHBOURS;
+}
+
 /* Chooses the neighbours afresh, keeping what is known of those who stay. */
 static void survey(Viewer *viewer, const Crowd *crowd, int slot, int target_slot)
 {
-    Neighbour found[VIEWER_NEIGHBOURS + 1];
-    int count = crowd_nearest(crowd, slot, VIEWER_NEIGHBOURS, found);
+    Neighbour found[KDTREE_NEAREST_MAX];
+    int count = find_neighbours(crowd, slot, found);
     if (target_slot >= 0)
         found[count++].id = (uint32_t)target_slot;
 
@@ -127,12 +151,15 @@ static double distance_m2(const Crowd *crowd, int slot, int other)
 
 static bool needs_survey(const Viewer *viewer, const Crowd *crowd, int slot, int target_slot)
 {
-    /* Everyone knows everyone in a small crowd, so a newcomer shows in the counts. */
-    if (crowd->tree.count <= VIEWER_NEIGHBOURS + 1)
-        return (size_t)viewer->count + 1 != crowd->tree.count;
+    /* Everyone knows everyone in a small crowd, so a change shows in the counts. */
+    if (crowd->tree.count <= DOCKED_LISTED_MAX)
+        return (size_t)viewer->count + 1 != crowd->tree.count || crowd->arrival_count > 0;
 
     /* Viewers take turns, so that no round carries more than its share of the searching. */
-    if (slot % PHASES == crowd_phase(crowd) || crowd->round - viewer->survey_round > PHASES)
+    if (slot % SURVEY_ROUNDS == crowd_phase(crowd) % SURVEY_ROUNDS ||
+        crowd->round - viewer->survey_round > SURVEY_ROUNDS)
+        return true;
+    if (viewer->count < VIEWER_NEIGHBOURS && crowd->arrival_count > 0)
         return true;
     /* That would be too late for a ship that lands close by, or for the viewer's own leap. */
     for (int i = 0; i < crowd->arrival_count; i++)
@@ -150,8 +177,10 @@ static int rank(const Viewer *viewer, const Crowd *crowd, int slot, int target_s
 {
     for (int i = 0; i < viewer->count; i++) {
         const int other = viewer->acquaintances[i].slot;
-        ranked[i] =
-            (Neighbour){other == target_slot ? -1 : distance_m2(crowd, slot, other), (uint32_t)i};
+        /* One that has been docked for a while has no news, and yields its place. */
+        const bool resting = crowd->presences[other].docked_rounds > PHASES;
+        const double apart_m2 = resting ? INFINITY : distance_m2(crowd, slot, other);
+        ranked[i] = (Neighbour){other == target_slot ? -1 : apart_m2, (uint32_t)i};
     }
     if (viewer->count <= SMALL_CROWD)
         return viewer->count;

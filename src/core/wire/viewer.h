@@ -8,7 +8,7 @@
 enum {
     VIEWER_NEAR = 16,
     /* A few more than the 128 promised, so that a ship is known before it is one of them. */
-    VIEWER_NEIGHBOURS = 140,
+    VIEWER_NEIGHBOURS = 152,
     VIEWER_BYTES_PER_S = 4800,
     SNAPSHOT_SIZE_MAX = 8192,
 };
