@@ -41,3 +41,9 @@ set_target_properties(flight PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_
 link_wasm(${CMAKE_BINARY_DIR}/tests/flight.wasm ${CMAKE_SOURCE_DIR}/tests/wasm/flight.c)
 add_custom_target(flight-wasm DEPENDS ${CMAKE_BINARY_DIR}/tests/flight.wasm)
 add_dependencies(tests flight flight-wasm)
+
+add_executable(bare-sockets EXCLUDE_FROM_ALL bench/bare_sockets.c)
+target_compile_definitions(bare-sockets PRIVATE _GNU_SOURCE)
+target_compile_options(bare-sockets PRIVATE -Werror)
+add_custom_target(benchmarks DEPENDS apsis bare-sockets)
+add_dependencies(tests benchmarks)

@@ -57,3 +57,16 @@ configure() {
   fi
   ln -sf build/compile_commands.json "$ROOT/compile_commands.json"
 }
+
+# Any arguments are further packages.
+prepare_for_tests() {
+  install_packages "${BUILD_PACKAGES[@]}" libcmocka-dev liberfa-dev "$@"
+  install_node_modules include
+  grep -qs APSIS_TESTS:BOOL=ON "$ROOT/build/CMakeCache.txt" || configure -DAPSIS_TESTS=ON
+}
+
+# Takes a folder, then TypeScript files to leave in it as programs for Node.js.
+bundle() {
+  npx esbuild "${@:2}" --bundle --platform=node --format=esm --packages=external \
+    --sourcemap=inline --out-extension:.js=.mjs --log-level=warning --outdir="$1"
+}

@@ -54,16 +54,12 @@ export class Server {
   log = "";
   private process: ChildProcess | null = null;
 
-  private constructor(public options: Options) {}
+  constructor(public options: Options) {}
 
   /** When the test ends the server must stop cleanly, which is when a sanitizer reports leaks. */
   static async start(t: TestContext, options: Options = {}): Promise<Server> {
     const server = new Server(options);
-    t.after(async () => {
-      const status = server.process ? await server.stop() : 0;
-      rmSync(join(server.data, ".."), { recursive: true, force: true });
-      assert.equal(status, 0, server.log);
-    });
+    t.after(() => server.discard());
     await server.start();
     return server;
   }
@@ -109,6 +105,12 @@ export class Server {
       await once(child, "close");
     }
     return child.exitCode ?? child.signalCode;
+  }
+
+  async discard(): Promise<void> {
+    const status = this.process ? await this.stop() : 0;
+    rmSync(join(this.data, ".."), { recursive: true, force: true });
+    assert.equal(status, 0, this.log);
   }
 
   /** A string is sent as it is, and anything else as JSON. */

@@ -26,22 +26,22 @@ static bool method_is(const Request *request, const char *method)
     return strcmp(strcmp(request->method, "HEAD") == 0 ? "GET" : request->method, method) == 0;
 }
 
-static bool find_route(Call *call, Problem *problem)
+static const Route *find_route(Call *call, Problem *problem)
 {
     char methods[64] = "";
     for (const Route *route = ROUTES; route->path; route++) {
         if (!match_path(route->path, call->request->path, &call->id))
             continue;
-        if (method_is(call->request, route->method)) {
-            call->route = route;
-            return true;
-        }
+        if (method_is(call->request, route->method))
+            return route;
         const size_t used = strlen(methods);
         snprintf(methods + used, sizeof methods - used, "%s%s", used ? " or " : "", route->method);
     }
     if (methods[0])
-        return refuse(problem, "wrong_method", "This path takes %s.", methods);
-    return refuse(problem, "not_found", "There is nothing here. /api/openapi.json lists the API.");
+        refuse(problem, "wrong_method", "This path takes %s.", methods);
+    else
+        refuse(problem, "not_found", "There is nothing here. /api/openapi.json lists the API.");
+    return NULL;
 }
 
 static const char *bearer_token(const Request *request)
@@ -141,7 +141,8 @@ void call_dispatch(void *context, Request *request)
 
     Call *call = memory_new(sizeof *call);
     *call = (Call){.server = server, .request = request};
-    if (!find_route(call, &problem) || !admit(call, &problem) || !read_body(call, &problem)) {
+    call->route = find_route(call, &problem);
+    if (!call->route || !admit(call, &problem) || !read_body(call, &problem)) {
         call_end(call, &problem);
         return;
     }

@@ -36,12 +36,12 @@ struct Call {
 };
 
 /* Ends the call: with its result, or else with the problem. */
-void call_end(void *call, const Problem *problem);
+void call_end(void *context, const Problem *problem);
 
 static inline Reply call_reply(Call *call)
 {
     return (Reply){call_end, call};
 }
 
-/* The server's HttpHandler. */
-void call_dispatch(void *server, Request *request);
+/* The server's HttpHandler, whose context is the Server. */
+void call_dispatch(void *context, Request *request);

@@ -127,7 +127,7 @@ static bool obey(Pilot *pilot, const ClientMessage *message, Problem *problem)
 static void hear(void *owner, bool binary, Bytes bytes)
 {
     Pilot *pilot = owner;
-    ClientMessage message;
+    ClientMessage message = {0};
     Problem problem;
     const bool understood =
         binary == pilot->binary

@@ -1,0 +1,56 @@
+// A crowd manoeuvring at Gateway Station, with the server on one core and the swarm on another,
+// beside bare sockets that carry the same bytes. Takes the sizes of crowd to try.
+import { execFile } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { ADMIN, APSIS, eventually, Server } from "../tests/support/server";
+
+const SECONDS = 30;
+const BUCKETS_S = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25];
+const run = promisify(execFile);
+
+async function sample(server: Server) {
+  const text = await server.admin<string>("GET", "/metrics");
+  const values = new Map(text.split("\n").map((line) => line.split(" ") as [string, string]));
+  return { atS: performance.now() / 1000, of: (name: string) => Number(values.get(name)) };
+}
+
+async function measure(count: number) {
+  const settings = [`world.max_flying=${count}`];
+  const server = new Server({ settings, wrapper: ["taskset", "-c", "0"] });
+  await server.start();
+  const idle = await sample(server);
+  const words = ["--url", server.url, "--count", `${count}`, "--seconds", `${SECONDS}`, "--json"];
+  const env = { ...process.env, APSIS_ADMIN_TOKEN: ADMIN };
+  const swarming = run("taskset", ["-c", "1", APSIS, "swarm", ...words], { env });
+
+  await eventually("the crowd", async () => (await server.metric("apsis_flying")) === count, 300);
+  const first = await sample(server);
+  await sleep((SECONDS - 2) * 1000);
+  const last = await sample(server);
+  const swarm = JSON.parse((await swarming).stdout);
+  await server.discard();
+
+  const rate = (name: string) => (last.of(name) - first.of(name)) / (last.atS - first.atS);
+  const within = (limit: number) => rate(`apsis_tick_duration_seconds_bucket{le="${limit}"}`);
+  const [ticks, core] = [rate("apsis_ticks_total"), rate("process_cpu_seconds_total")];
+  const snapshotBytes = Math.round(swarm.bytes_per_s / swarm.snapshots_per_s);
+  const bare = await run("build/bare-sockets", [`${count}`, `${snapshotBytes}`, "10"]);
+  const memory = "process_resident_memory_bytes";
+  return {
+    ...swarm,
+    ticks_per_s: ticks,
+    tick_p99_under_ms: 1000 * (BUCKETS_S.find((s) => within(s) >= 0.99 * ticks) ?? Infinity),
+    kb_per_pilot: (last.of(memory) - idle.of(memory)) / count / 1000,
+    share_of_core: core,
+    over_bare_sockets: core / Number(bare.stdout),
+  };
+}
+
+const table: Record<string, Record<number, number>> = {};
+for (const count of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [30, 500]) {
+  for (const [name, value] of Object.entries<number>(await measure(count))) {
+    table[name] = { ...table[name], [count]: Number(value.toPrecision(4)) };
+  }
+}
+console.table(table);
