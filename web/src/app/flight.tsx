@@ -32,7 +32,7 @@ export function Flight({ core, view, token, settings, onChangeSettings, onLeave 
   const [status, setStatus] = useState<LinkStatus>("connecting");
   const [frame, setFrame] = useState<Frame | null>(null);
   const [open, dispatch] = useReducer(navigate, NOTHING_OPEN);
-  const [toasts, addToast] = useToasts();
+  const [toasts, addToast, clearToasts] = useToasts();
 
   useLayoutEffect(() => {
     const listener = { status: setStatus, notice: addToast, frame: setFrame, action: dispatch };
@@ -46,6 +46,11 @@ export function Flight({ core, view, token, settings, onChangeSettings, onLeave 
     session.settings = settings;
     session.viewCovered = open.map;
   }, [session, settings, open.map]);
+
+  // The last words of a connection, such as that the server is stopping, are stale on the next.
+  useEffect(() => {
+    if (status === "reconnecting") clearToasts();
+  }, [status, clearToasts]);
 
   if (status !== "flying" || !session || !frame) {
     return <LinkScreen status={status} onResume={() => session?.link.resume()} onLeave={onLeave} />;

@@ -1,5 +1,6 @@
 import type { Core } from "../core/core";
 import type { Frame } from "../generated/records";
+import { Coach } from "../hud/coach";
 import { type Action, keyName } from "../input/actions";
 import { CameraControl } from "../input/camera-control";
 import { Keyboard } from "../input/keyboard";
@@ -30,6 +31,7 @@ export class Session {
   readonly link: Link;
   readonly pilot: Pilot;
   readonly camera = new CameraControl();
+  readonly coach = new Coach();
   readonly feed = new FrameFeed();
   settings: Settings = DEFAULT_SETTINGS;
   /** Set while the map takes the place of the view from the ship. */
@@ -110,13 +112,15 @@ export class Session {
     const held = this.keyboard.sample();
     const frame = this.frame();
     if (!frame) return;
-    this.pilot.fly(held, frame, this.settings, CONTROL_INTERVAL_MS / 1000);
+    this.pilot.fly(held, frame, this.settings, performance.now() / 1000);
     if (this.pilot.steering) this.camera.recentre();
   }
 
   private report(): void {
     const frame = this.frame();
-    if (frame) this.listener.frame(frame);
+    if (!frame) return;
+    this.coach.watch(frame);
+    this.listener.frame(frame);
   }
 
   /** A window that is not being watched hears no key come up, so nothing may stay on. */

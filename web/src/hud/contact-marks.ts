@@ -9,6 +9,8 @@ import type { Mark } from "../ui/picking";
 import type { Glass } from "./glass";
 
 const MOST_SHIP_TAGS = 12;
+/** The nearest ship has an arrow of its own while it is out of sight and within this range. */
+const NEIGHBOUR_RANGE_M = 5000;
 const LARGEST_LIFT_REM = 12;
 /** A ship is far flatter than the sphere that holds it. */
 const SHIP_HEIGHT_SHARE = 0.55;
@@ -55,6 +57,18 @@ function labelled({ pen, layout }: Glass, mark: Mark, colour: string): Mark {
   return { ...mark, label: layout.write(label, mark.at, mark.radiusPx) };
 }
 
+function drawArrow({ pen, view }: Glass, contact: Contact, colour: string): Mark {
+  const seen = view.project(contact.position);
+  const { x, y } = pen.centre;
+  const turnRad = Math.atan2(seen.y - y, seen.x - x);
+  const at = {
+    x: x * (1 + ARROW_ORBIT_SHARE * Math.cos(turnRad)),
+    y: y * (1 + ARROW_ORBIT_SHARE * Math.sin(turnRad)),
+  };
+  pen.glyph({ ...GLYPHS.arrow, colour }, at, { turnRad, filled: true });
+  return { contact, at, radiusPx: pen.remPx };
+}
+
 /** Brackets round the target or, when it is out of sight, an arrow that shows the way to turn. */
 function drawTarget(glass: Glass, contact: Contact): Mark {
   const { pen, layout, view } = glass;
@@ -66,14 +80,7 @@ function drawTarget(glass: Glass, contact: Contact): Mark {
     drawBrackets(glass, seen, radiusPx);
     return labelled(glass, { contact, at: seen, radiusPx }, colour);
   }
-  const { x, y } = pen.centre;
-  const turnRad = Math.atan2(seen.y - y, seen.x - x);
-  const at = {
-    x: x * (1 + ARROW_ORBIT_SHARE * Math.cos(turnRad)),
-    y: y * (1 + ARROW_ORBIT_SHARE * Math.sin(turnRad)),
-  };
-  pen.glyph(GLYPHS.arrow, at, { turnRad, filled: true });
-  return labelled(glass, { contact, at, radiusPx: pen.remPx }, colour);
+  return labelled(glass, drawArrow(glass, contact, PALETTE.target), colour);
 }
 
 /** A symbol and a tag, unless something that matters more is already there. */
@@ -104,6 +111,12 @@ function drawContact(glass: Glass, contact: Contact, tagged: boolean): Mark | nu
   return labelled(glass, mark, glyph.colour);
 }
 
+function isUnseenNeighbour({ layout, view }: Glass, ship: Contact): boolean {
+  const seen = view.project(ship.position);
+  const inSight = seen.inFront && layout.isVisible(seen);
+  return !inSight && ship.id !== "" && ship.distance_m < NEIGHBOUR_RANGE_M;
+}
+
 /** Marks the target and, if `labels` is set, all else in view. Returns what can be clicked. */
 export function drawContacts(glass: Glass, labels: boolean): Mark[] {
   const { frame } = glass;
@@ -114,6 +127,7 @@ export function drawContacts(glass: Glass, labels: boolean): Mark[] {
   const marks = target ? [drawTarget(glass, target)] : [];
   if (!labels) return marks;
 
+  const nearestShip = contacts.find(({ kind }) => kind === "ship");
   let shipTags = 0;
   for (const contact of contacts) {
     if (contact === target || !isWorthMarking(frame, contact)) continue;
@@ -121,6 +135,9 @@ export function drawContacts(glass: Glass, labels: boolean): Mark[] {
     const mark = drawContact(glass, contact, tagged);
     // The thing itself can be clicked as well as its symbol.
     if (mark) marks.push(mark, { ...mark, at: glass.view.project(contact.position) });
+    else if (contact === nearestShip && isUnseenNeighbour(glass, contact)) {
+      marks.push(labelled(glass, drawArrow(glass, contact, PALETTE.ship), PALETTE.ship));
+    }
     if (mark?.label && contact.kind === "ship") shipTags++;
   }
   return marks;

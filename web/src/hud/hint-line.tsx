@@ -1,29 +1,9 @@
-import { useRef } from "preact/hooks";
-import { dockedStation } from "../app/contacts";
-import type { Frame } from "../generated/records";
 import { type Action, BINDINGS } from "../input/actions";
 import { FlightButton, Key } from "../ui/widgets";
-import { advise } from "./advice";
-
-/** True from undocking until the pilot brakes, turns to the target or picks another. */
-function useDeparting(frame: Frame): boolean {
-  const { ship, target } = frame;
-  const targetAtDock = useRef<string | null>(null);
-  if (dockedStation(frame)) {
-    targetAtDock.current = target.name;
-  } else if (
-    ship.brake ||
-    ship.attitude_mode === "target" ||
-    target.name !== targetAtDock.current
-  ) {
-    targetAtDock.current = null;
-  }
-  return targetAtDock.current !== null;
-}
+import type { Advice } from "./advice";
 
 /** Each key that it names is a button too, so that the mouse alone can follow the advice. */
-export function HintLine({ frame, onHold }: { frame: Frame; onHold(action: Action): void }) {
-  const advice = advise(frame, useDeparting(frame));
+export function HintLine({ advice, onHold }: { advice: Advice; onHold(action: Action): void }) {
   const button = (action: Action) => (
     <FlightButton
       key={action}

@@ -49,7 +49,10 @@ export function Hud({ session, frame, settings }: HudProps) {
         <div class="hud-column middle">
           <DockingPanel frame={frame} onDock={() => session.perform("dock")} />
           {settings.hints && (
-            <HintLine frame={frame} onHold={(action) => session.holdByPointer(action)} />
+            <HintLine
+              advice={session.coach.advice}
+              onHold={(action) => session.holdByPointer(action)}
+            />
           )}
           <div class="spacer" />
           <AttitudeBar

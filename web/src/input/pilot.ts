@@ -9,6 +9,7 @@ import { axis, CENTRED, type RcsMode, rcsDemand, type Stick } from "./axes";
 import { nextTarget } from "./target-cycle";
 
 const THROTTLE_TRAVEL_PER_S = 0.6;
+const THROTTLE_TAP_S = 0.05;
 /** A tap on the brake lasts until the relative speed is below this. */
 const AT_REST_MPS = 0.05;
 
@@ -34,6 +35,7 @@ export class Pilot {
   private braking = false;
   /** The lever's place while it is being moved, which the Frame may not have caught up with. */
   private lever: number | null = null;
+  private leverMovedS = 0;
   /** The last effort sent, as JSON; empty when the server may hold something else. */
   private sentEffort = "";
   /** Changes that go out with the next step. */
@@ -72,14 +74,14 @@ export class Pilot {
   }
 
   /** One step of the control timer: sends whatever has changed since the last. */
-  fly(held: ReadonlySet<Action>, frame: Frame, settings: Settings, stepS: number): void {
+  fly(held: ReadonlySet<Action>, frame: Frame, settings: Settings, nowS: number): void {
     if (dockedStation(frame)) {
       const { target } = this.pending;
       this.startAfresh();
       if (target !== undefined) this.link.control({ target });
       return;
     }
-    this.moveLever(axis(held, "throttleUp", "throttleDown") * stepS, frame);
+    this.moveLever(axis(held, "throttleUp", "throttleDown"), nowS, frame);
     this.applyEffort(held, frame, settings);
     if (Object.keys(this.pending).length > 0) this.link.control(this.pending);
     this.pending = {};
@@ -112,13 +114,16 @@ export class Pilot {
     this.pending.thrust_level = 0;
   }
 
-  private moveLever(travelS: number, frame: Frame): void {
-    if (travelS === 0) {
+  private moveLever(direction: number, nowS: number, frame: Frame): void {
+    if (direction === 0) {
       this.lever = null;
       return;
     }
+    // By the clock, because a busy page misses steps.
+    const heldS = this.lever === null ? THROTTLE_TAP_S : nowS - this.leverMovedS;
+    this.leverMovedS = nowS;
     const from = this.lever ?? this.pending.thrust_level ?? frame.ship.thrust_level;
-    this.lever = MathUtils.clamp(from + travelS * THROTTLE_TRAVEL_PER_S, 0, 1);
+    this.lever = MathUtils.clamp(from + direction * heldS * THROTTLE_TRAVEL_PER_S, 0, 1);
     if (this.lever !== from) this.pending.thrust_level = this.lever;
   }
 
