@@ -1,0 +1,119 @@
+// A scratch server, and Chromium to play on it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import type { TestContext } from "node:test";
+import { type Browser, type BrowserContext, chromium } from "playwright-core";
+import { Bot } from "../support/bot";
+import { Server } from "../support/server";
+import { PATIENCE_S, Player, recordCanvasText } from "./player";
+
+const CHROMIUM_ARGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+/** Gateway Station is over Earth's day side. */
+const EPOCH = "2027-01-04T11:00:00Z";
+/** WebGL in software is slow, so the window is small and the quality low. */
+const VIEWPORT = { width: 720, height: 400 };
+const LOW_QUALITY = { name: "apsis.settings", value: JSON.stringify({ quality: "low" }) };
+
+export interface GameOptions {
+  settings?: string[];
+  chromiumArgs?: string[];
+  /** The name that the browser knows the server by. */
+  host?: string;
+  /** Console errors that the test provokes. Any other fails it, as does a breach of the CSP. */
+  expectedErrors?: RegExp;
+}
+
+function chromiumPath(): string {
+  const name = process.env.CHROMIUM ?? "chromium";
+  return execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
+}
+
+/** Runs in the page. Unchecked, drawing takes every core, and starves the server and the test. */
+function limitFrameRate(): void {
+  const { requestAnimationFrame } = window;
+  const waiting = new Map<number, FrameRequestCallback>();
+  let lastId = 0;
+  window.requestAnimationFrame = (draw) => {
+    waiting.set(++lastId, draw);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  requestAnimationFrame(function frame(nowMs) {
+    setTimeout(() => requestAnimationFrame(frame), 400);
+    for (const [id, draw] of [...waiting]) if (waiting.delete(id)) draw(nowMs);
+  });
+}
+
+export class Game {
+  private readonly errors: string[] = [];
+
+  private constructor(
+    readonly server: Server,
+    private readonly browser: Browser,
+    private readonly origin: string,
+  ) {}
+
+  static async start(t: TestContext, options: GameOptions = {}): Promise<Game> {
+    const { settings = [], chromiumArgs = [], host = "127.0.0.1", expectedErrors } = options;
+    const args = [...CHROMIUM_ARGS, ...chromiumArgs];
+    const browser = await chromium.launch({ executablePath: chromiumPath(), args });
+    t.after(() => browser.close());
+    const server = await Server.start(t, { settings: [`world.epoch=${EPOCH}`, ...settings] });
+    const game = new Game(server, browser, `http://${host}:${server.port}`);
+    t.after(() => {
+      const unexpected = game.errors.filter((error) => !expectedErrors?.test(error));
+      assert.deepEqual(unexpected, []);
+    });
+    return game;
+  }
+
+  /** A browser profile of its own, signed in if there is a token. */
+  async profile(token?: string): Promise<BrowserContext> {
+    const localStorage = [LOW_QUALITY, ...(token ? [{ name: "apsis.token", value: token }] : [])];
+    const profile = await this.browser.newContext({
+      viewport: VIEWPORT,
+      storageState: { cookies: [], origins: [{ origin: this.origin, localStorage }] },
+    });
+    profile.setDefaultTimeout(PATIENCE_S * 1000);
+    profile.on("weberror", (fault) => this.errors.push(String(fault.error().stack)));
+    profile.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
+    await profile.addInitScript(recordCanvasText);
+    await profile.addInitScript(limitFrameRate);
+    return profile;
+  }
+
+  /** Opens the link in a new window. */
+  async open(profile?: BrowserContext): Promise<Player> {
+    const page = await (profile ?? (await this.profile())).newPage();
+    await page.goto(this.origin);
+    return new Player(page);
+  }
+
+  /** An account with a ship in the world, and nobody flying it. */
+  async enrol(callsign: string): Promise<{ token: string; shipId: string }> {
+    const bot = await Bot.join(this.server, callsign);
+    await bot.leave();
+    return bot;
+  }
+
+  /** A pilot who is in flight, and the id of their ship. */
+  async fly(callsign: string): Promise<[Player, string]> {
+    const { token, shipId } = await this.enrol(callsign);
+    const player = await this.open(await this.profile(token));
+    await player.sees("Pilot", callsign);
+    return [player, shipId];
+  }
+
+  async place(shipId: string, stationName: string, placement: object): Promise<void> {
+    const { station_id } = await this.server.station(stationName);
+    const path = `/api/admin/ship/${shipId}/place`;
+    await this.server.admin("POST", path, { station_id, ...placement });
+  }
+}
