@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <time.h>
 
 #include <ini.h>
 
@@ -65,6 +66,28 @@ static const Field *find_setting(const char *name, Problem *problem)
     return NULL;
 }
 
+/* Rewrites a date in ISO 8601 if every spelling that fits it means the same day. */
+static void respell_date(const char *typed, char iso[LINE_SIZE_MAX])
+{
+    static const char *const SPELLINGS[] = {"%Y/%m/%d", "%d/%m/%Y",  "%m/%d/%Y", "%d.%m.%Y",
+                                            "%d %b %Y", "%b %d, %Y", "%b %d %Y"};
+    char meant[LINE_SIZE_MAX] = "";
+    text_copy(iso, LINE_SIZE_MAX, typed);
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        struct tm date = {0};
+        const char *rest = strptime(typed, SPELLINGS[i], &date);
+        if (!rest || date.tm_year < 0)
+            continue;
+        snprintf(iso, LINE_SIZE_MAX, "%d-%02d-%02d%s", 1900 + date.tm_year, date.tm_mon + 1,
+                 date.tm_mday, rest);
+        if (meant[0] && strcmp(meant, iso) != 0) {
+            text_copy(iso, LINE_SIZE_MAX, typed);
+            return;
+        }
+        TEXT_COPY(meant, iso);
+    }
+}
+
 static bool set_time(const Field *field, Settings *settings, const char *value, Problem *problem)
 {
     GameTime time = 0;
@@ -72,7 +95,9 @@ static bool set_time(const Field *field, Settings *settings, const char *value, 
         settings->has.epoch = false;
         return true;
     }
-    const TimeResult result = time_parse(value, &time);
+    char iso[LINE_SIZE_MAX];
+    respell_date(value, iso);
+    const TimeResult result = time_parse(iso, &time);
     if (result != TIME_OK)
         return refuse(problem, "invalid_field", "%s: '%.80s' %s", field->name, value,
                       time_result_text(result));
@@ -143,8 +168,9 @@ static int read_line(void *context, const char *section, const char *key, const 
     return set(field, reading->settings, unwrap(text), &reading->problem);
 }
 
-/* inih would stop at a zero byte and split a long line, both in silence. */
-static bool check_lines(const char *text, size_t size, Problem *problem)
+/* inih would stop at a zero byte and split a long line, both in silence. Nor does it know a bare
+ * carriage return, or the no-break space that comes with text pasted from a page. */
+static bool tidy_lines(char *text, size_t size, Problem *problem)
 {
     size_t line = 1, length = 0;
     for (size_t i = 0; i < size; i++) {
@@ -153,11 +179,10 @@ static bool check_lines(const char *text, size_t size, Problem *problem)
                           "line %zu: this is not UTF-8 text; if it is UTF-16, "
                           "save it again as UTF-8",
                           line);
-        if (text[i] == '\r' && i + 1 < size && text[i + 1] != '\n' && text[i + 1] != '\r')
-            return refuse(problem, "malformed",
-                          "line %zu: it ends in a bare carriage return; save "
-                          "the file with LF or CRLF line endings",
-                          line);
+        if (text[i] == '\r' && text[i + 1] != '\n')
+            text[i] = '\n';
+        if (strncmp(text + i, "\u00A0", 2) == 0)
+            text[i] = text[i + 1] = ' ';
         length = text[i] == '\n' ? 0 : length + 1;
         line += text[i] == '\n';
         if (length > LINE_SIZE_MAX - 3)
@@ -167,9 +192,9 @@ static bool check_lines(const char *text, size_t size, Problem *problem)
     return true;
 }
 
-bool settings_parse(Settings *settings, const char *text, size_t size, Problem *problem)
+bool settings_parse(Settings *settings, char *text, size_t size, Problem *problem)
 {
-    if (!check_lines(text, size, problem))
+    if (!tidy_lines(text, size, problem))
         return false;
 
     /* An indented key is a key, not more of the last value. */

@@ -22,8 +22,9 @@ Settings settings_default(void);
 /* Takes "SECTION.KEY=VALUE". */
 bool settings_assign(Settings *settings, const char *assignment, Problem *problem);
 
-/* The text of an INI file, with a zero after it. A refusal starts with the number of the line. */
-bool settings_parse(Settings *settings, const char *text, size_t size, Problem *problem);
+/* The text of an INI file, with a zero after it, which is tidied in place. A refusal starts with
+ * the number of the line. */
+bool settings_parse(Settings *settings, char *text, size_t size, Problem *problem);
 
 bool settings_load(Settings *settings, const char *path, Problem *problem);
 

@@ -1,7 +1,7 @@
 // Starting a server: its settings, its folder, its address and its pages.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Bot, xyz } from "../support/bot";
@@ -44,7 +44,14 @@ test("with no token given, one is made and kept for the host's eyes alone", asyn
 test("settings read the same as people save them, and --set outranks them", async (t) => {
   const server = await Server.start(t);
   await server.stop();
-  const lines = ["\ufeff; Ours", "", "[ World ]", '  Time_Scale = "4"  # fast', "\tmax_flying: 9"];
+  rmSync(join(server.data, "world.db"));
+  const lines = [
+    "\ufeff; Ours",
+    "",
+    "[ World ]",
+    '  Time_Scale = "4"  # fast',
+    "\tmax_flying: 9\repoch =\u00a017 May 2030 09:30",
+  ];
   writeFileSync(
     join(server.data, "apsis.ini"),
     [...lines, "[physics]", "docking_speed=10"].join("\r\n"),
@@ -54,6 +61,7 @@ test("settings read the same as people save them, and --set outranks them", asyn
 
   const bot = await Bot.join(server, "Ada");
   assert.equal((await bot.hear()).code, "system_full");
+  assert.match((await bot.state()).time, /^2030-05-17T09:3/);
   assert.equal((await bot.dock(await server.station(), { velocity: xyz(0, 9) })).time_scale, 4);
 });
 
