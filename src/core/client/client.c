@@ -59,17 +59,6 @@ static Stamp next_stamp(Client *client, double now_ms)
     return stamp;
 }
 
-static double round_control(double value, double lowest)
-{
-    const double limited = isfinite(value) ? math_clamp(value, lowest, 1) : 0;
-    return round(limited * CONTROL_STEPS) / CONTROL_STEPS;
-}
-
-static Vec3 round_axes(Vec3 v)
-{
-    return (Vec3){round_control(v.x, -1), round_control(v.y, -1), round_control(v.z, -1)};
-}
-
 static Target find_target(const Client *client, const char *name)
 {
     const Space *space = &client->around.space;
@@ -97,10 +86,7 @@ void client_control(Client *client, ControlMessage message, double now_ms)
     if (!client->has_snapshot)
         return;
 
-    Controls *controls = &message.controls;
-    controls->thrust_level = round_control(controls->thrust_level, 0);
-    controls->rotation_input = round_axes(controls->rotation_input);
-    controls->translation_input = round_axes(controls->translation_input);
+    message.controls = controls_round(message.controls);
     message.stamp = next_stamp(client, now_ms);
     message.has.stamp = true;
     if (message.has.target) {

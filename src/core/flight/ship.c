@@ -12,6 +12,30 @@
 /* No body that a ship can be near moves farther than this through its frame in one step. */
 #define BODY_STEP_MAX_M 25e3
 
+static double round_control(double value, double lowest)
+{
+    const double limited = isfinite(value) ? math_clamp(value, lowest, 1) : 0;
+    return round(limited * CONTROL_STEPS) / CONTROL_STEPS;
+}
+
+static Vec3 round_axes(Vec3 v)
+{
+    return (Vec3){round_control(v.x, -1), round_control(v.y, -1), round_control(v.z, -1)};
+}
+
+Controls controls_round(Controls controls)
+{
+    controls.thrust_level = round_control(controls.thrust_level, 0);
+    controls.rotation_input = round_axes(controls.rotation_input);
+    controls.translation_input = round_axes(controls.translation_input);
+    return controls;
+}
+
+double ship_fuel_for(const Ship *ship, double delta_v_mps)
+{
+    return ship_mass(ship) * (1 - math_exp(-delta_v_mps / hull_exhaust_speed(ship_hull(ship))));
+}
+
 double ship_delta_v(const Ship *ship)
 {
     const double mass_kg = ship_mass(ship);

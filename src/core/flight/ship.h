@@ -26,6 +26,12 @@ typedef struct {
     bool brake;
 } Controls;
 
+/* Controls travel in hundredths. Whoever wants to predict a ship rounds its controls to match. */
+#define CONTROL_STEPS 100.0
+
+/* Also brings them into range. */
+Controls controls_round(Controls controls);
+
 /* What the engines did in the last step, as shares of their full effort, in the ship's axes. */
 typedef struct {
     double main;
@@ -36,7 +42,7 @@ typedef struct {
     Place place;
     Quat attitude;
     Vec3 spin_radps; /* In the ship's axes. */
-    double fuel_kg;
+    double fuel_kg, cargo_kg;
     bool docked; /* At the station that is its anchor. */
     Controls controls;
     Plumes plumes;
@@ -80,10 +86,13 @@ static inline const Hull *ship_hull(const Ship *ship)
 
 static inline double ship_mass(const Ship *ship)
 {
-    return ship_hull(ship)->dry_mass_kg + ship->fuel_kg;
+    return ship_hull(ship)->dry_mass_kg + ship->fuel_kg + ship->cargo_kg;
 }
 
 double ship_delta_v(const Ship *ship);
+
+/* By the rocket equation. It may be more than the ship has. */
+double ship_fuel_for(const Ship *ship, double delta_v_mps);
 
 /* Advances from one time to another, at most SHIP_STEP_MAX_US later. Returns the body that
  * destroyed the ship, or NO_BODY. */

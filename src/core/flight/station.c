@@ -136,24 +136,6 @@ bool station_set_orbit(StationRecord *record, Ephemeris *ephemeris, int parent, 
     return true;
 }
 
-/* Where gravity and the turning frame balance on the line through both bodies, with the primary at
- * 0 and the secondary at 1. Each interval holds one root, and the force rises through it. */
-static double collinear_ratio(const Bodies *bodies, int secondary, int point)
-{
-    const Body *light = &bodies->at[secondary];
-    const double share = light->mu_m3ps2 / (light->mu_m3ps2 + bodies->at[light->parent].mu_m3ps2);
-    double low = point == 1 ? 0 : point == 2 ? 1 : -2;
-    double high = point == 1 ? 1 : point == 2 ? 2 : 0;
-
-    for (int i = 0; i < 50; i++) {
-        const double x = (low + high) / 2;
-        const double force =
-            (x - share) - (1 - share) / (x * fabs(x)) - share / ((x - 1) * fabs(x - 1));
-        *(force < 0 ? &low : &high) = x;
-    }
-    return (low + high) / 2;
-}
-
 bool station_set_lagrange(StationRecord *record, const Bodies *bodies, int parent, int secondary,
                           int point, Problem *problem)
 {
@@ -164,7 +146,7 @@ bool station_set_lagrange(StationRecord *record, const Bodies *bodies, int paren
 
     if (point <= 2) {
         const double apart_m =
-            fabs(collinear_ratio(bodies, secondary, point) - 1) * nearest_distance(light);
+            fabs(lagrange_point(bodies, secondary, point).ratio - 1) * nearest_distance(light);
         if (apart_m < body_impact_radius(light) + LOWEST_CLEARANCE_M)
             return refuse(problem, "orbit_too_low", "L%d is too near the surface of %s.", point,
                           light->name);
@@ -189,25 +171,9 @@ bool station_record_fits(const StationRecord *record, const Bodies *bodies)
 Station station_from_record(const StationRecord *record, const Bodies *bodies)
 {
     Station station = {.record = *record};
-    if (record->lagrange_point >= 1 && record->lagrange_point <= 3)
-        station.collinear_ratio =
-            collinear_ratio(bodies, record->secondary, record->lagrange_point);
+    if (record->lagrange_point != 0)
+        station.lagrange = lagrange_point(bodies, record->secondary, record->lagrange_point);
     return station;
-}
-
-static State lagrange_state(const Station *station, Ephemeris *ephemeris, GameTime time)
-{
-    const State secondary = ephemeris_local(ephemeris, station->record.secondary, time);
-    if (station->record.lagrange_point <= 3)
-        return (State){vec3_scale(secondary.position_m, station->collinear_ratio),
-                       vec3_scale(secondary.velocity_mps, station->collinear_ratio)};
-
-    /* L4 leads by 60 degrees and L5 trails. A quaternion holds half its angle. */
-    const Vec3 normal = vec3_unit(vec3_cross(secondary.position_m, secondary.velocity_mps));
-    const Vec3 axis = vec3_scale(normal, station->record.lagrange_point == 4 ? 0.5 : -0.5);
-    const Quat turn = {sqrt(0.75), axis.x, axis.y, axis.z};
-    return (State){quat_rotate(turn, secondary.position_m),
-                   quat_rotate(turn, secondary.velocity_mps)};
 }
 
 static void begin_step(Station *station, Ephemeris *ephemeris, const Attractors *attractors,
@@ -237,7 +203,7 @@ State station_state(Station *station, Ephemeris *ephemeris, const Attractors *at
 {
     const StationRecord *record = &station->record;
     if (record->lagrange_point != 0)
-        return lagrange_state(station, ephemeris, time);
+        return lagrange_state(&station->lagrange, ephemeris, time);
     if (time < record->checkpoint_time)
         return conic_coast(record->checkpoint, attractors->mu_m3ps2[0],
                            time_seconds(time - record->checkpoint_time));

@@ -3,6 +3,7 @@
 #include "core/base/id.h"
 #include "core/base/problem.h"
 #include "core/orbit/gravity.h"
+#include "core/orbit/lagrange.h"
 
 enum { STATION_NAME_SIZE = 193 }; /* 48 characters of any script. */
 
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef struct {
     StationRecord record;
-    double collinear_ratio; /* L1 to L3: its distance along the line to the secondary. */
+    LagrangePoint lagrange;
 
     /* The step of the grid that was asked about last. */
     bool has_step;

@@ -41,8 +41,7 @@ Vec3 steering_direction(const Ship *ship, Space *space, const Mark *mark, GameTi
     return vec3_scale(vec3_unit(along), opposite ? -1 : 1);
 }
 
-/* The spin that brings the nose to a direction in the ship's axes, and can still stop there. */
-static Vec3 spin_towards(const Hull *hull, Vec3 direction)
+Vec3 steering_spin_towards(const Hull *hull, Vec3 direction)
 {
     const Vec3 across = {0, -direction.z, direction.y};
     const double sine = vec3_length(across);
@@ -54,8 +53,7 @@ static Vec3 spin_towards(const Hull *hull, Vec3 direction)
     return sine > 1e-9 ? vec3_scale(across, rate_radps / sine) : (Vec3){0, 0, rate_radps};
 }
 
-/* Scales an effort down until every axis can give it, keeping its direction. */
-static Vec3 within_reach(Vec3 effort)
+Vec3 steering_within_reach(Vec3 effort)
 {
     const double most = math_max(fabs(effort.x), math_max(fabs(effort.y), fabs(effort.z)));
     if (most <= 1)
@@ -75,10 +73,11 @@ static Vec3 rotation_effort(const Ship *ship, Vec3 direction, double step_s)
     Vec3 wanted_radps = vec3_scale(input, hull->turn_rate_radps);
     if (pointing && input.y == 0 && input.z == 0) {
         const Vec3 own_direction = quat_rotate(quat_inverse(ship->attitude), direction);
-        wanted_radps = vec3_add(wanted_radps, spin_towards(hull, own_direction));
+        wanted_radps = vec3_add(wanted_radps, steering_spin_towards(hull, own_direction));
     }
     const Vec3 change_radps = vec3_sub(wanted_radps, ship->spin_radps);
-    return within_reach(vec3_scale(change_radps, 1 / (hull->turn_acceleration_radps2 * step_s)));
+    return steering_within_reach(
+        vec3_scale(change_radps, 1 / (hull->turn_acceleration_radps2 * step_s)));
 }
 
 /* The change of velocity that the brake wants: to a near target's, or else the near station's. */
@@ -106,7 +105,7 @@ Plumes steering_plumes(const Ship *ship, Space *space, const Mark *mark, GameTim
         const double speed_mps = vec3_length(change_mps);
         const double rcs_mps = ship_hull(ship)->rcs_thrust_n / ship_mass(ship) * step_s;
 
-        plumes.translation = within_reach(vec3_scale(own_change_mps, 1 / rcs_mps));
+        plumes.translation = steering_within_reach(vec3_scale(own_change_mps, 1 / rcs_mps));
         plumes.main = 0;
         if (speed_mps > MAIN_BRAKE_MPS) {
             direction = vec3_unit(change_mps);

@@ -16,9 +16,6 @@ enum { PHASES = 10 };
 /* Both ends forget a ship, name and all, that has not been mentioned for longer than this. */
 enum { FORGET_TICKS = 3 * TICKS_PER_S };
 
-/* Controls travel in hundredths. A predicting client rounds its own to match. */
-#define CONTROL_STEPS 100.0
-
 typedef struct {
     int64_t tick;
     int phase;
