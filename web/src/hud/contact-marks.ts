@@ -1,8 +1,8 @@
 import { MathUtils, Ray, Sphere, Vector3 } from "three";
-import { allContacts, type Contact, isLocalBody, isTarget } from "../app/contacts";
+import { allContacts, type Contact, isLocalBody, isTarget, OWN_SHIP } from "../app/contacts";
 import type { Frame } from "../generated/records";
 import { formatDistance } from "../ui/format";
-import { boxAround, distancePx, type Point, vector } from "../ui/geometry";
+import { boxAround, distancePx, type Point, quaternion, vector } from "../ui/geometry";
 import { GLYPHS } from "../ui/glyphs";
 import { PALETTE } from "../ui/palette";
 import type { Mark } from "../ui/picking";
@@ -13,7 +13,7 @@ const MOST_SHIP_TAGS = 12;
 const NEIGHBOUR_RANGE_M = 5000;
 const LARGEST_LIFT_REM = 12;
 /** A ship is far flatter than the sphere that holds it. */
-const SHIP_HEIGHT_SHARE = 0.55;
+const SHIP_HEIGHT_SHARE = 0.4;
 /** The arrow to an unseen target rides an ellipse that spans this share of the view. */
 const ARROW_ORBIT_SHARE = 0.5;
 
@@ -24,6 +24,15 @@ function isBehindBody(frame: Frame, contact: Contact): boolean {
       body.distance_m < contact.distance_m &&
       sight.intersectsSphere(new Sphere(vector(body.position), body.radius_m)),
   );
+}
+
+/** Whether the hull hides this point, as it can from the chase camera. */
+function isBehindOwnShip({ view, frame }: Glass, at: Point): boolean {
+  const own = view.project(OWN_SHIP);
+  const side = new Vector3(0, frame.ship.hull.radius_m, 0);
+  const wingtip = view.project(side.applyQuaternion(quaternion(frame.ship.attitude)));
+  const spanPx = distancePx(own, wingtip);
+  return own.inFront && Math.hypot(at.x - own.x, (at.y - own.y) / SHIP_HEIGHT_SHARE) < spanPx;
 }
 
 /** Far planets' moons and stations would only crowd their planet's label. */
@@ -87,7 +96,7 @@ function drawTarget(glass: Glass, contact: Contact): Mark {
 function drawContact(glass: Glass, contact: Contact, tagged: boolean): Mark | null {
   const { pen, layout, view, frame } = glass;
   const seen = view.project(contact.position);
-  if (!seen.inFront) return null;
+  if (!seen.inFront || (contact.kind === "body" && isBehindOwnShip(glass, seen))) return null;
   const radiusPx = 0.6 * pen.remPx;
   // What is large enough to look at wears its symbol above it; a whole planet, at its middle.
   const heightShare = contact.kind === "ship" ? SHIP_HEIGHT_SHARE : 1;

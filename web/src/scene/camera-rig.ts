@@ -39,7 +39,7 @@ const CHASE_LAG_S = 0.12;
 const DEPARTURE_PITCH_RAD = -0.75;
 const BERTH_LEFT_M = 20;
 const STATION_LEFT_M = 100;
-const DOCKED_DISTANCE_M = 80;
+const DOCKED_DISTANCE_M = 105;
 /** The docked view sweeps to and fro across the berth's mouth, keeping clear of the hab ring. */
 const DOCKED_YAW_RAD = Math.PI - 0.15;
 const DOCKED_SWEEP_RAD = 0.22;
