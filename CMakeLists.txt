@@ -22,6 +22,13 @@ find_library(WSLAY wslay REQUIRED)
 file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS src/core/*.c)
 file(GLOB_RECURSE PROGRAM_SOURCES CONFIGURE_DEPENDS src/server/*.c src/swarm/*.c src/cli/*.c)
 
+find_program(NODE node REQUIRED)
+set(CATALOGUE_CSV ${CMAKE_SOURCE_DIR}/data/nearest-stars.v1.csv)
+set(CATALOGUE_C ${CMAKE_BINARY_DIR}/catalogue.c)
+add_custom_command(OUTPUT ${CATALOGUE_C} DEPENDS ${CATALOGUE_CSV} tools/pack-stars.mjs
+  COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/tools/pack-stars.mjs ${CATALOGUE_CSV} ${CATALOGUE_C} VERBATIM)
+list(APPEND CORE_SOURCES ${CATALOGUE_C})
+
 include(cmake/client.cmake)
 
 # Adds the library core<suffix> and the program apsis<suffix>, built with any further flags.

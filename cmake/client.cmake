@@ -2,7 +2,6 @@
 # `assets`, which the server embeds.
 
 find_program(CLANG clang REQUIRED)
-find_program(NODE node REQUIRED)
 set(WEB_DIR ${CMAKE_BINARY_DIR}/web)
 file(MAKE_DIRECTORY ${WEB_DIR})
 

@@ -65,3 +65,9 @@ void generate_system(int id, StarSystem *system);
 
 /* The system that a port with this id would be in, or NO_STAR if it is no port's kind of id. */
 int port_system(Id id);
+
+/* The two-body state of a port, relative to its parent. */
+State port_state(const Port *port, GameTime time);
+
+/* Of every member of every system. The same on every target, for one GENERATOR_VERSION. */
+uint64_t galaxy_hash(void);
