@@ -19,6 +19,7 @@ enum { CLI_OPTIONS_END = -1, CLI_OPTION_BAD = '?' };
 int command_ephem(int argc, char **argv);
 int command_serve(int argc, char **argv);
 int command_swarm(int argc, char **argv);
+int command_system(int argc, char **argv);
 
 /* Prints "apsis: ..." and a newline on standard error, and returns CLI_REFUSED. */
 int cli_refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));

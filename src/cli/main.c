@@ -11,6 +11,7 @@ static const struct {
 } COMMANDS[] = {
     {"serve", command_serve, "Host a world for browsers to join"},
     {"ephem", command_ephem, "Say where a planet or moon is, and how it moves"},
+    {"system", command_system, "Describe a star system, and draw its orrery"},
     {"swarm", command_swarm, "Load a server with many pilots, and measure it"},
 };
 

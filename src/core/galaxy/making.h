@@ -45,5 +45,6 @@ static inline bool is_giant(const Body *body)
 void name_body(const StarSystem *system, Body *body, Random *random);
 void name_port(const StarSystem *system, Port *port, Random *random);
 
+/* Also chooses the system's economy. */
 void make_ports(StarSystem *system, Random *random);
 void make_sol_ports(StarSystem *system);

@@ -148,19 +148,19 @@ static bool try_port(StarSystem *system, int parent, double radius_m, Random *ra
         [ECONOMY_FARMING] = {DESIGN_WHEEL, DESIGN_WHEEL, DESIGN_OUTPOST},
         [ECONOMY_MINING] = {DESIGN_FOUNDRY, DESIGN_OUTPOST, DESIGN_OUTPOST},
         [ECONOMY_REFINING] = {DESIGN_FOUNDRY, DESIGN_FOUNDRY, DESIGN_SPIRE},
-        [ECONOMY_INDUSTRY] = {DESIGN_FOUNDRY, DESIGN_FOUNDRY, DESIGN_WHEEL},
+        [ECONOMY_INDUSTRY] = {DESIGN_WHEEL, DESIGN_FOUNDRY, DESIGN_FOUNDRY},
         [ECONOMY_RESEARCH] = {DESIGN_SPIRE, DESIGN_SPIRE, DESIGN_OUTPOST},
         [ECONOMY_SERVICES] = {DESIGN_WHEEL, DESIGN_SPIRE, DESIGN_WHEEL},
     };
     if (!is_safe(system, parent, radius_m))
         return false;
 
-    /* The entry is grand and shows what the system lives by. Neighbours differ, so they trade. */
+    /* The entry is grand, and lives as its system does. Neighbours differ, so that they trade. */
     const bool entry = system->port_count == 0;
     Port port = {.parent = parent};
     port.economy = local_economy(&system->bodies.at[parent], random);
     if (entry)
-        system->economy = port.economy;
+        port.economy = system->economy;
     else if (system->ports[system->port_count - 1].economy == port.economy)
         port.economy = (port.economy + 1 + random_below(random, ECONOMY_COUNT - 1)) % ECONOMY_COUNT;
     port.design = SUITED[port.economy][entry ? 0 : random_below(random, 3)];
@@ -186,7 +186,7 @@ static bool try_partner(StarSystem *system, Random *random)
 static double beauty(const Bodies *bodies, const Body *body)
 {
     const Body *parent = &bodies->at[body->parent];
-    return (body->look.ring_outer_m > 0 ? 4 : 0) + (body->look.surface == SURFACE_OCEAN ? 4.5 : 0) +
+    return (body->look.ring_outer_m > 0 ? 4 : 0) + (body->look.surface == SURFACE_OCEAN ? 2.5 : 0) +
            (body->look.surface == SURFACE_GAS_GIANT ? 1 : 0) + (body->look.haze ? 2 : 0) +
            (is_giant(parent) ? 1 : 0) + (parent->look.ring_outer_m > 0 ? 1.5 : 0);
 }
@@ -208,7 +208,10 @@ void make_ports(StarSystem *system, Random *random)
     const int wanted = PORTS_FEWEST + binomial(random, PORTS_MOST - PORTS_FEWEST - 1, 0.45);
     double appeal[BODIES_MAX] = {0};
     for (int i = 1; i < bodies->count; i++)
-        appeal[i] = beauty(bodies, &bodies->at[i]) + random_between(random, 0.1, 1);
+        appeal[i] = beauty(bodies, &bodies->at[i]) + random_between(random, 0.1, 2.5);
+
+    const int typical = 1 + (int)random_below(random, (uint32_t)bodies->count - 1);
+    system->economy = local_economy(&bodies->at[typical], random);
 
     bool paired = false;
     while (system->port_count < (paired ? wanted : PORTS_MOST - 1)) {

@@ -12,6 +12,7 @@
 /* A yellow or red star this much brighter than a dwarf of its colour is a giant. Light alone does
  * not give its mass, so it gets that of a typical one. */
 #define GIANT_EXCESS_MAG 2.5
+#define GIANT_FAINTEST_MAG 3.8
 #define GIANT_COLOUR_INDEX 0.75
 #define GIANT_MASS_SUNS 1.5
 
@@ -20,33 +21,30 @@ typedef enum { TEMPERATURE, COLOUR_INDEX, VISUAL, CORRECTION, BOLOMETRIC, MASS }
 /* Pecaut and Mamajek's main sequence: kelvins, B−V, absolute V, bolometric correction, their sum,
  * and solar masses. */
 #define ROW(kelvins, index, visual, correction, suns)                                              \
-    {                                                                                              \
-        kelvins, index, visual, correction, (visual) + (correction), suns                          \
-    }
+    kelvins, index, visual, correction, (visual) + (correction), suns
 static const double DWARFS[][MASS + 1] = {
-    ROW(20600, -0.215, -1.80, -2.03, 7.3), /* B2 */
-    ROW(15700, -0.156, -0.85, -1.34, 4.7), /* B5 */
-    ROW(12300, -0.109, 0.00, -0.73, 3.38), /* B8 */
-    ROW(9700, 0.000, 0.99, -0.21, 2.18),   /* A0 */
-    ROW(8800, 0.070, 1.35, -0.07, 1.98),   /* A2 */
-    ROW(8100, 0.160, 2.01, 0.00, 1.88),    /* A5 */
-    ROW(7220, 0.295, 2.57, 0.01, 1.61),    /* F0 */
-    ROW(6550, 0.440, 3.37, -0.02, 1.33),   /* F5 */
-    ROW(5930, 0.595, 4.48, -0.065, 1.06),  /* G0 */
-    ROW(5770, 0.650, 4.80, -0.085, 1.00),  /* G2 */
-    ROW(5480, 0.730, 5.30, -0.14, 0.94),   /* G8 */
-    ROW(5270, 0.816, 5.78, -0.195, 0.88),  /* K0 */
-    ROW(5100, 0.884, 6.07, -0.26, 0.82),   /* K2 */
-    ROW(4830, 0.990, 6.50, -0.375, 0.78),  /* K3 */
-    ROW(4440, 1.150, 7.28, -0.63, 0.70),   /* K5 */
-    ROW(4100, 1.340, 8.16, -0.93, 0.64),   /* K7 */
-    ROW(3850, 1.420, 8.80, -1.15, 0.57),   /* M0 */
-    ROW(3660, 1.485, 9.64, -1.42, 0.50),   /* M1 */
-    ROW(3560, 1.505, 10.21, -1.62, 0.44),  /* M2 */
-    ROW(3430, 1.530, 11.15, -1.93, 0.37),  /* M3 */
-    ROW(3210, 1.650, 12.61, -2.51, 0.23),  /* M4 */
-    ROW(3060, 1.830, 14.15, -3.11, 0.162), /* M5 */
-    ROW(2810, 2.010, 16.32, -4.13, 0.102), /* M6 */
+    {ROW(20600, -0.215, -1.80, -2.03, 7.3)}, /* B2 */
+    {ROW(15700, -0.156, -0.85, -1.34, 4.7)}, /* B5 */
+    {ROW(12300, -0.109, 0.00, -0.73, 3.38)}, /* B8 */
+    {ROW(9700, 0.000, 0.99, -0.21, 2.33)},   /* A0 */
+    {ROW(8840, 0.070, 1.35, -0.07, 2.06)},   /* A2 */
+    {ROW(8100, 0.160, 2.01, 0.00, 1.86)},    /* A5 */
+    {ROW(7220, 0.295, 2.57, 0.01, 1.60)},    /* F0 */
+    {ROW(6550, 0.440, 3.37, -0.02, 1.32)},   /* F5 */
+    {ROW(5930, 0.595, 4.48, -0.065, 1.07)},  /* G0 */
+    {ROW(5770, 0.650, 4.80, -0.085, 1.00)},  /* G2 */
+    {ROW(5480, 0.730, 5.30, -0.14, 0.93)},   /* G8 */
+    {ROW(5290, 0.816, 5.78, -0.195, 0.86)},  /* K0 */
+    {ROW(5100, 0.884, 6.07, -0.26, 0.82)},   /* K2 */
+    {ROW(4870, 0.990, 6.53, -0.365, 0.76)},  /* K3 */
+    {ROW(4440, 1.150, 7.28, -0.63, 0.70)},   /* K5 */
+    {ROW(4090, 1.340, 8.20, -0.93, 0.64)},   /* K7 */
+    {ROW(3850, 1.420, 8.80, -1.15, 0.585)},  /* M0 */
+    {ROW(3660, 1.485, 9.64, -1.42, 0.51)},   /* M1 */
+    {ROW(3560, 1.505, 10.21, -1.62, 0.45)},  /* M2 */
+    {ROW(3430, 1.530, 11.15, -1.93, 0.36)},  /* M3 */
+    {ROW(3210, 1.650, 12.61, -2.51, 0.24)},  /* M4 */
+    {ROW(3060, 1.830, 14.15, -3.11, 0.16)},  /* M5 */
 };
 
 /* Interpolates between rows, and holds at the table's ends. */
@@ -83,7 +81,7 @@ static double temperature_index(const char *spectrum)
 /* Nauenberg's radius of a degenerate star, solved for the mass. */
 static double white_dwarf_mass_suns(double radius_suns)
 {
-    const double chandrasekhar_suns = 1.454, scaled = radius_suns / 0.01125;
+    const double chandrasekhar_suns = 1.433, scaled = radius_suns / 0.0112;
     const double square = scaled * scaled;
     return chandrasekhar_suns * math_pow((sqrt(square * square + 4) - square) / 2, 1.5);
 }
@@ -96,7 +94,7 @@ void stellar_figures(const CatalogueEntry *entry, Star *star)
     const bool white_dwarf = spectrum[0] == 'D';
     const bool giant = has_colour && colour_index > GIANT_COLOUR_INDEX &&
                        visual < dwarf(VISUAL, COLOUR_INDEX, colour_index) - GIANT_EXCESS_MAG &&
-                       visual < dwarf(VISUAL, MASS, 1) - 1;
+                       visual < GIANT_FAINTEST_MAG;
 
     if (white_dwarf && temperature_index(spectrum) > 0)
         star->temperature_k = 50400 / temperature_index(spectrum);
