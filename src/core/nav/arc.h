@@ -25,10 +25,14 @@ typedef struct {
 
 typedef struct {
     Waypoint from, to;
-    GameTime earliest; /* No burn starts before this. */
-    GameTime depart,
-        arrive;        /* Each may move by up to one turn of a low orbit, to suit its phase. */
-    double standoff_m; /* It ends this far along the track of `to`, in the same orbit. */
+    GameTime earliest; /* No burn starts before this, or before the nose can swing round. */
+
+    /* The start of the first burn and the end of the last. Each may move by a turn or so of a low
+     * orbit, to suit its phase. An arc's own times stay as they are when it is planned again. */
+    GameTime depart, arrive;
+
+    /* It ends this far along the track of `to`, in the same orbit, on the side it comes from. */
+    double standoff_m;
 } ArcOrder;
 
 /* For a ship of this mass and thrust, whatever its fuel. Refuses, by name, an arc that cannot be

@@ -19,8 +19,9 @@ typedef struct {
 /* One flight, with burns taken as instant and each lowest orbit met at its best phase. */
 typedef struct {
     GameTime depart, arrive;
-    double delta_v_mps; /* The sum of the next two. */
+    double delta_v_mps; /* The sum of the next three. */
     double departure_mps, arrival_mps;
+    double corrections_mps; /* A rough allowance for the tides that patched conics leave out. */
 
     /* Relative to the body that each end goes round, just below the one that both do: the square of
      * the speed left after escaping, and the speed before falling in. For an end that goes round

@@ -1,0 +1,177 @@
+/* Chooses the times of an arc: those ordered, those that suit the phases of its low orbits, and if
+ * neither comes near the porkchop's price, a few more on either side. */
+#include "core/nav/arc_legs.h"
+
+#include "core/base/memory.h"
+#include "core/math/elementary.h"
+#include "core/nav/transfer.h"
+
+enum { PHASE_SAMPLES = 24, PHASE_HALVINGS = 6 };
+
+/* Waiting for a phase takes no more than this share of a flight. */
+#define WAIT_SHARE_MAX 0.4
+
+/* Other times must save this share, so that planning an arc again leaves it as it was. */
+#define WORTH_MOVING 0.02
+
+/* An arc this much dearer than its sketch has met with something that other times may avoid. */
+#define DISAPPOINTING 1.15
+
+/* A first burn below this share of the whole is a correction, and is not put off. */
+#define CORRECTION_SHARE 0.1
+
+/* Shifts of the departure and the arrival, in steps of a whole low orbit or else of NUDGE_RAD. */
+static const int NUDGES[][ENDS] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {3, 3}, {0, -3}};
+#define NUDGE_RAD 0.07
+#define NUDGE_SHARE_MAX 0.03 /* Of the flight. */
+
+typedef struct {
+    Ephemeris *ephemeris;
+    const ArcOrder *order;
+    const Ship *ship;
+    GameTime soonest;
+    TransferEnd ends[ENDS];
+    Sketch sketch;
+
+    double burns_mps; /* Of the best arc; infinite until there is one. */
+    Arc *best;
+    Problem *problem;
+} Planner;
+
+static double burns_of(const Arc *arc)
+{
+    return arc->legs[0].delta_v_mps + arc->legs[arc->leg_count - 1].delta_v_mps;
+}
+
+static bool build(const Planner *planner, const GameTime times[ENDS], Arc *arc)
+{
+    return times[LEAVING] >= planner->soonest &&
+           arc_build(planner->ephemeris, planner->order, planner->ship, times[LEAVING],
+                     times[ARRIVING], arc, planner->problem);
+}
+
+/* Following the coasts is the slow part, so it is left until an arc would be the best. */
+static void offer(Planner *planner, Arc *arc)
+{
+    if (burns_of(arc) >= (1 - WORTH_MOVING) * planner->burns_mps)
+        return;
+    for (int i = 1; i < arc->leg_count - 1; i++) {
+        const int hit = arc_survey_coast(planner->ephemeris, &arc->legs[i]);
+        if (hit != NO_BODY) {
+            arc_refuse_blocked(&planner->ephemeris->bodies.at[hit], planner->problem);
+            return;
+        }
+    }
+    planner->burns_mps = burns_of(arc);
+    *planner->best = *arc;
+}
+
+/* The burn at one end if its outer edge were `shift_s` from the time ordered. Each turn of delay
+ * counts for a little, so that a ship just too late for the best phase does not wait for the next.
+ */
+static double phase_cost(const Planner *planner, int side, double shift_s)
+{
+    const TransferEnd *end = &planner->ends[side];
+    const EndSketch *sketch = &planner->sketch.ends[side];
+    const Body *body = &planner->ephemeris->bodies.at[end->bodies[0]];
+    const double spent_mps = side == LEAVING ? 0 : planner->sketch.ends[LEAVING].burn_mps;
+    const double half_s = arc_burn_seconds(planner->ship, spent_mps, sketch->burn_mps) / 2;
+    const State orbit = conic_coast(end->orbits[0], body->mu_m3ps2, end->clock * shift_s + half_s);
+    return transfer_escape_burn(body, orbit, sketch->excess_mps[1]) *
+           (1 + WORTH_MOVING * fabs(shift_s) / end->turn_s);
+}
+
+static GameTime best_phase(const Planner *planner, int side, double flight_s)
+{
+    const TransferEnd *end = &planner->ends[side];
+    if (end->turn_s == 0)
+        return end->time;
+    const double span_s = math_min(end->turn_s, WAIT_SHARE_MAX * flight_s);
+    const double first_s = math_max(-span_s / 2, time_seconds(planner->soonest - end->time));
+
+    double best_s = 0, least_mps = INFINITY, step_s = span_s / PHASE_SAMPLES;
+    for (int i = 0; i <= PHASE_SAMPLES + 2 * PHASE_HALVINGS; i++) {
+        double shift_s = first_s + i * step_s;
+        if (i > PHASE_SAMPLES) {
+            step_s *= i % 2 == 1 ? 0.5 : -1;
+            shift_s = math_clamp(best_s + step_s, first_s, first_s + span_s);
+        }
+        const double cost_mps = phase_cost(planner, side, shift_s);
+        if (cost_mps < least_mps) {
+            least_mps = cost_mps;
+            best_s = shift_s;
+        }
+    }
+    const GameTime time = end->time + time_from_seconds(best_s);
+    return time > planner->soonest ? time : planner->soonest;
+}
+
+static int64_t nudge_us(const TransferEnd *end, double flight_s)
+{
+    const State orbit = end->orbits[0];
+    const double radian_s = vec3_length(orbit.position_m) / vec3_length(orbit.velocity_mps);
+    const bool whole = end->turn_s > 0 && end->turn_s < NUDGE_SHARE_MAX * flight_s;
+    return time_from_seconds(whole ? end->turn_s
+                                   : math_min(NUDGE_RAD * radian_s, NUDGE_SHARE_MAX * flight_s));
+}
+
+static bool is_content(const Planner *planner)
+{
+    return isfinite(planner->burns_mps) &&
+           (planner->burns_mps < DISAPPOINTING * planner->sketch.delta_v_mps ||
+            planner->best->legs[0].delta_v_mps < CORRECTION_SHARE * planner->burns_mps);
+}
+
+static void try_nudges(Planner *planner, const GameTime around[ENDS], double flight_s)
+{
+    for (size_t i = 0; i < COUNT_OF(NUDGES) && !is_content(planner); i++) {
+        GameTime times[ENDS];
+        for (int side = 0; side < ENDS; side++)
+            times[side] = around[side] + NUDGES[i][side] * nudge_us(&planner->ends[side], flight_s);
+        Arc arc;
+        if (build(planner, times, &arc))
+            offer(planner, &arc);
+    }
+}
+
+bool arc_plan(Ephemeris *ephemeris, const ArcOrder *order, const Ship *ship, Arc *arc,
+              Problem *problem)
+{
+    if (!transfer_check_times(order->depart, order->arrive, problem))
+        return false;
+    if (order->earliest >= order->arrive)
+        return refuse(problem, "reversed_dates", "That arrival time has already passed.");
+
+    Planner planner = {.ephemeris = ephemeris,
+                       .order = order,
+                       .ship = ship,
+                       .soonest = order->earliest + time_from_seconds(ARC_TURN_S),
+                       .burns_mps = INFINITY,
+                       .best = arc,
+                       .problem = problem};
+    const GameTime ordered[ENDS] = {
+        order->depart > planner.soonest ? order->depart : planner.soonest, order->arrive};
+    const double flight_s = time_seconds(ordered[ARRIVING] - ordered[LEAVING]);
+    const int common = waypoint_common_body(&ephemeris->bodies, &order->from, &order->to);
+    for (int side = 0; side < ENDS; side++)
+        planner.ends[side] = transfer_end(ephemeris, side == LEAVING ? &order->from : &order->to,
+                                          common, side, ordered[side]);
+    transfer_sketch(&ephemeris->bodies, &planner.ends[LEAVING], &planner.ends[ARRIVING],
+                    SKETCH_EVERY, &planner.sketch);
+    if (isinf(planner.sketch.delta_v_mps))
+        return transfer_refuse(planner.sketch.blocked, problem);
+
+    const GameTime phased[ENDS] = {best_phase(&planner, LEAVING, flight_s),
+                                   best_phase(&planner, ARRIVING, flight_s)};
+    const bool moved = phased[LEAVING] != ordered[LEAVING] || phased[ARRIVING] != ordered[ARRIVING];
+    Arc as_ordered, as_phased;
+    const bool has_ordered = build(&planner, ordered, &as_ordered);
+    const bool has_phased = moved && build(&planner, phased, &as_phased);
+    if (has_phased &&
+        (!has_ordered || burns_of(&as_phased) < (1 - WORTH_MOVING) * burns_of(&as_ordered)))
+        offer(&planner, &as_phased);
+    if (has_ordered)
+        offer(&planner, &as_ordered);
+    try_nudges(&planner, phased, flight_s);
+    return isfinite(planner.burns_mps);
+}
