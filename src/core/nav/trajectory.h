@@ -7,6 +7,9 @@
 
 enum { NODES_MAX = 4, PATCHES_MAX = 6, PATCH_POINTS = 128 };
 
+/* Far beyond any ship. A node that asks for more, or for no number at all, is passed over. */
+#define NODE_DELTA_V_MAX_MPS 1e7
+
 /* A planned burn, taken as instant. */
 typedef struct {
     GameTime time;
@@ -40,7 +43,7 @@ typedef struct {
 
 /* A node, on the path that leads to it. */
 typedef struct {
-    bool reached; /* Not if it is past, not finite, or beyond an impact or the last patch. */
+    bool reached; /* Not if it is past, passed over, or beyond an impact or the last patch. */
     int body;
     Vec3 position_m;
     Vec3 delta_v_mps;
