@@ -32,7 +32,8 @@ function position(star) {
 
 function names(star) {
   const spelt = star.designation.replace(/[α-ω]/, (letter) => GREEK[letter.charCodeAt(0) - 0x3b1]);
-  return [star.name, spelt, star.gliese].filter(Boolean).join("|");
+  const shortened = spelt.replace(/(?<=[a-z])1 /, " "); // Alpha1 Cen is known as Alpha Cen.
+  return [...new Set([star.name, spelt, shortened, star.gliese])].filter(Boolean).join("|");
 }
 
 const offsets = new Map();

@@ -20,11 +20,19 @@ typedef struct {
 } Pixel;
 
 typedef struct {
+    Pixel centre, half;
+} Box;
+
+typedef struct {
     FILE *file;
     const StarSystem *system;
     Ephemeris ephemeris;
     GameTime time;
     double edge_m, power; /* The radius drawn goes as this power of the true one. */
+
+    /* What a name must not cover: the star, the planets and the other names. */
+    int taken_count;
+    Box taken[2 * BODIES_MAX];
 } Orrery;
 
 static Pixel project(const Orrery *orrery, Vec3 position_m)
@@ -157,24 +165,60 @@ static void write_orbit(Orrery *orrery, int index)
     fputs("'/>\n", orrery->file);
 }
 
-static void write_planet(Orrery *orrery, int index)
+static Box planet_box(Orrery *orrery, int index)
 {
     const Body *planet = &orrery->system->bodies.at[index];
-    const Pixel at =
-        project(orrery, ephemeris_local(&orrery->ephemeris, index, orrery->time).position_m);
-    const double outwards_rad = atan2(at.y - CHART_Y, at.x - CHART_X),
-                 radius = globe_radius(planet);
-    write_globe(orrery->file, planet, at, radius, outwards_rad / RAD_PER_DEG);
+    const double radius = globe_radius(planet);
+    const double reach = fmax(1, planet->look.ring_outer_m / planet->radius_m);
+    const State state = ephemeris_local(&orrery->ephemeris, index, orrery->time);
+    return (Box){project(orrery, state.position_m), {radius * reach, radius}};
+}
 
-    /* The name goes on the side away from the star, unless that would run off the chart. */
-    const double half_width = 3.7 * (double)strlen(planet->name);
-    const double x = at.x + cos(outwards_rad) * (radius + half_width + 12);
-    const double kept_x = math_clamp(x, half_width + 8, LIST_X - MARGIN - half_width - 8);
-    const double rise = kept_x == x ? sin(outwards_rad) : -1;
+static double outwards_rad(Pixel at)
+{
+    return atan2(at.y - CHART_Y, at.x - CHART_X);
+}
+
+static void write_planet(Orrery *orrery, int index)
+{
+    const Box box = planet_box(orrery, index);
+    write_globe(orrery->file, &orrery->system->bodies.at[index], box.centre, box.half.y,
+                outwards_rad(box.centre) / RAD_PER_DEG);
+    orrery->taken[orrery->taken_count++] = box;
+}
+
+static bool is_free(const Orrery *orrery, Box box)
+{
+    for (int i = 0; i < orrery->taken_count; i++) {
+        const Box *other = &orrery->taken[i];
+        if (fabs(box.centre.x - other->centre.x) < box.half.x + other->half.x &&
+            fabs(box.centre.y - other->centre.y) < box.half.y + other->half.y)
+            return false;
+    }
+    return box.centre.x > box.half.x && box.centre.x + box.half.x < LIST_X - MARGIN;
+}
+
+/* On the side away from the star if there is room; otherwise round the planet, ever farther off. */
+static void write_name(Orrery *orrery, int index)
+{
+    enum { SIDES = 12, LAPS = 5 };
+    const char *name = orrery->system->bodies.at[index].name;
+    const Box planet = planet_box(orrery, index);
+    Box box = {.half = {3.7 * (double)strlen(name), 7}};
+    for (int i = 0; i < SIDES * LAPS; i++) {
+        const int lap = i / SIDES;
+        const double angle_rad = outwards_rad(planet.centre) + i * TAU / SIDES, gap = 4 + 8 * lap;
+        const double x = cos(angle_rad), y = sin(angle_rad), to_edge = 1 / fmax(fabs(x), fabs(y));
+        box.centre = (Pixel){planet.centre.x + x * to_edge * (planet.half.x + box.half.x + gap),
+                             planet.centre.y + y * to_edge * (planet.half.y + box.half.y + gap)};
+        if (is_free(orrery, box))
+            break;
+    }
+    orrery->taken[orrery->taken_count++] = box;
     fprintf(orrery->file,
             "<text x='%.1f' y='%.1f' font-size='12' text-anchor='middle' fill='" INK "' "
             "stroke='#070a12' stroke-width='3' paint-order='stroke'>%s</text>\n",
-            kept_x, at.y + 4 + rise * (radius + 14), planet->name);
+            box.centre.x, box.centre.y + 4, name);
 }
 
 static bool belongs_to(const Bodies *bodies, int body, int planet)
@@ -205,7 +249,7 @@ static void write_entry(const Orrery *orrery, int index, double y)
     const Body *planet = &system->bodies.at[index];
     const double period_s =
         TAU * sqrt(pow(planet->mean_distance_m, 3) / system->bodies.at[0].mu_m3ps2);
-    write_globe(orrery->file, planet, (Pixel){LIST_X + 16, y + 4}, 1.5 * globe_radius(planet), 0);
+    write_globe(orrery->file, planet, (Pixel){LIST_X + 17, y + 4}, 1.3 * globe_radius(planet), 0);
     write_text(orrery->file, (Pixel){LIST_X + 70, y}, 16, INK, planet->name);
 
     char line[100];
@@ -241,6 +285,13 @@ static void write_list(const Orrery *orrery)
         }
 }
 
+static void for_each_planet(Orrery *orrery, void (*write)(Orrery *orrery, int index))
+{
+    for (int i = 1; i < orrery->system->bodies.count; i++)
+        if (orrery->system->bodies.at[i].parent == 0)
+            write(orrery, i);
+}
+
 void orrery_write(FILE *file, const StarSystem *system, GameTime time)
 {
     Orrery orrery = {
@@ -248,12 +299,10 @@ void orrery_write(FILE *file, const StarSystem *system, GameTime time)
     choose_scale(&orrery);
     write_backdrop(&orrery);
     write_captions(&orrery);
-    for (int i = 1; i < system->bodies.count; i++)
-        if (system->bodies.at[i].parent == 0)
-            write_orbit(&orrery, i);
-    for (int i = 1; i < system->bodies.count; i++)
-        if (system->bodies.at[i].parent == 0)
-            write_planet(&orrery, i);
+    orrery.taken[orrery.taken_count++] = (Box){{CHART_X, CHART_Y}, {10, 10}};
+    for_each_planet(&orrery, write_orbit);
+    for_each_planet(&orrery, write_planet);
+    for_each_planet(&orrery, write_name);
     write_list(&orrery);
     fputs("</svg>\n", file);
 }

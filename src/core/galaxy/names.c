@@ -5,17 +5,17 @@
 
 /* Heads and middles end in a consonant, and middles and tails start with a vowel. */
 static const char HEADS[][6] = {
-    "Ald",  "Amb", "Arv",  "Ast",  "Aur", "Bel",  "Bren", "Cal",  "Cer", "Corv", "Dar",  "Del",
+    "Ald",  "Amb", "Arv",  "Ast",  "Az",  "Bel",  "Bren", "Cal",  "Cer", "Corv", "Dar",  "Del",
     "Dorn", "Eld", "Emb",  "Esk",  "Fal", "Fen",  "Gal",  "Gred", "Hal", "Hesp", "Ilv",  "Isk",
-    "Jor",  "Kel", "Kest", "Lor",  "Lum", "Lys",  "Mar",  "Mer",  "Myr", "Nev",  "Norv", "Olm",
+    "Jor",  "Kel", "Kest", "Lor",  "Lum", "Lys",  "Mar",  "Mer",  "Myr", "Nyr",  "Norv", "Olm",
     "Orr",  "Osk", "Pell", "Quil", "Rav", "Rhod", "Sel",  "Sorr", "Syl", "Tal",  "Tess", "Thal",
-    "Torv", "Ulm", "Umb",  "Vael", "Ver", "Vesp", "Wend", "Wyr",  "Yar", "Yst",  "Zeph", "Zor",
+    "Torv", "Ulm", "Umb",  "Vael", "Ver", "Vesp", "Wend", "Wyr",  "Yar", "Yst",  "Zeth", "Zor",
 };
-static const char MIDDLES[][4] = {"ad",  "am", "ar", "av", "el", "em", "en", "er",
-                                  "eth", "il", "ir", "iv", "ol", "or", "ov", "un"};
-static const char TAILS[][5] = {"a",   "ae",  "ai",  "an",  "ane", "ara", "ath", "ea",  "ek",
-                                "en",  "eon", "esh", "eth", "ia",  "iel", "ine", "ion", "is",
-                                "ith", "ix",  "o",   "oa",  "on",  "os",  "une", "ys"};
+static const char MIDDLES[][3] = {"ad", "al", "am", "ar", "el", "er", "ev", "id",
+                                  "il", "ir", "iv", "ol", "om", "ov", "un"};
+static const char TAILS[][5] = {"a",  "ae",  "ai",  "an",  "ane", "ara", "ath", "ea",  "ek",
+                                "en", "eon", "esh", "eth", "ia",  "iel", "ine", "ion", "ida",
+                                "ys", "ix",  "o",   "oa",  "on",  "os",  "une", "yn"};
 
 static const char PORT_NOUNS[DESIGN_COUNT][6][12] = {
     [DESIGN_OUTPOST] = {"Outpost", "Relay", "Watch", "Halt", "Depot", "Picket"},
@@ -36,7 +36,7 @@ static bool is_taken(const StarSystem *system, const char *name)
 static bool head_is_taken(const Bodies *bodies, const char *head)
 {
     for (int i = 0; i < bodies->count; i++)
-        if (strncmp(bodies->at[i].name, head, 3) == 0)
+        if (strncmp(bodies->at[i].name, head, strlen(head)) == 0)
             return true;
     return false;
 }
