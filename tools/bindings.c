@@ -2,7 +2,7 @@
  * WebAssembly's memory, from the core's field tables. The build runs it. */
 #include <stdio.h>
 
-#include "core/client/frame.h"
+#include "core/client/atlas.h"
 #include "server/api/records.h"
 
 static void print_choices(const SchemaSet *set)
@@ -121,8 +121,10 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    const Schema *const from_core[] = {&FRAME_SCHEMA, &PROBLEM_SCHEMA};
-    const Schema *const to_core[] = {&CONTROL_SCHEMA, MESSAGES[MESSAGE_SERVICE].schema};
+    const Schema *const from_core[] = {&FRAME_SCHEMA, &PROBLEM_SCHEMA, &STAR_VIEW_SCHEMA,
+                                       &SYSTEM_VIEW_SCHEMA, &QUOTE_VIEW_SCHEMA};
+    const Schema *const to_core[] = {&CONTROL_SCHEMA, MESSAGES[MESSAGE_SERVICE].schema,
+                                     &AUTOPILOT_ORDER_SCHEMA};
     const Schema *const as_json[] = {&GUEST_REQUEST_SCHEMA,   &GUEST_REPLY_SCHEMA,
                                      &SIGN_IN_REQUEST_SCHEMA, &SIGN_IN_REPLY_SCHEMA,
                                      &ERROR_REPLY_SCHEMA,     &STATION_REPLY_SCHEMA,

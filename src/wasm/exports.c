@@ -2,7 +2,7 @@
  *
  * Records cross as they lie in memory; the page reads and writes them with code generated from
  * their field tables. Each instance of the module is one client. */
-#include "core/client/frame.h"
+#include "core/client/atlas.h"
 #include "wasm/export.h"
 
 static Client client;
@@ -19,7 +19,7 @@ EXPORT uint8_t *reserve(size_t size)
     return room;
 }
 
-/* These three return the size of the message that they leave at outbox(). */
+/* These four return the size of the message that they leave at outbox(). */
 EXPORT size_t connect(double now_ms)
 {
     client_connect(&client, (const char *)inbox.bytes, now_ms);
@@ -35,6 +35,12 @@ EXPORT size_t control(double now_ms)
 EXPORT size_t service(double now_ms)
 {
     client_service(&client, *(const ServiceMessage *)inbox.bytes, now_ms);
+    return client.outbox.size;
+}
+
+EXPORT size_t order(void)
+{
+    client_order(&client, (const AutopilotOrder *)inbox.bytes);
     return client.outbox.size;
 }
 
@@ -78,4 +84,35 @@ EXPORT const Vec3 *path(void)
 EXPORT int path_size(void)
 {
     return PATH_POINTS;
+}
+
+EXPORT int star_count(void)
+{
+    return STAR_COUNT;
+}
+
+EXPORT const StarView *star(int system_id)
+{
+    static StarView view;
+    view = (StarView){system_id, star_by_id(system_id)};
+    return &view;
+}
+
+/* These two are NULL until there has been a snapshot. */
+EXPORT const SystemView *describe_system(int system_id)
+{
+    static SystemView view;
+    if (!client.has_snapshot)
+        return NULL;
+    atlas_system(&client, system_id, &view);
+    return &view;
+}
+
+EXPORT const QuoteView *quote(void)
+{
+    static QuoteView view;
+    if (!client.has_snapshot)
+        return NULL;
+    atlas_quote(&client, (const AutopilotOrder *)inbox.bytes, &view);
+    return &view;
 }

@@ -54,7 +54,7 @@ static void serve_snapshot(Link *link, double now_ms)
     System *system = link->system;
     if (link->space_version != system->space_version) {
         static SpaceMessage space;
-        system_space_message(system, &space);
+        system_space_message(system, system, &space);
         message_encode(MESSAGE_SPACE, &space, pipe_send(link, &link->down, now_ms));
         link->space_version = system->space_version;
         link->viewer = (Viewer){0};

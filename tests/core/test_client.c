@@ -299,7 +299,7 @@ TEST(a_client_follows_the_hosts_changes_to_stations_and_time)
     clock.tick_us = central_tick_length(100);
     system_set_clock(system, &clock);
     const Frame *frame = link_run(link, SECOND);
-    assert_int_equal(frame->station_count, 2);
+    assert_int_equal(frame->station_count, 2 + system->space.port_count);
     assert_int_equal(frame->ship.docked_station, NO_STATION);
     assert_true(frame->time_scale == 100);
     assert_near(frame->orbit.altitude_m, 5500e3, 200);

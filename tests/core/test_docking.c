@@ -145,7 +145,7 @@ TEST(removing_a_station_frees_its_ships_and_disturbs_no_others)
     assert_int_equal(system->flying_count, 2);
     assert_int_equal(system->seats[beside].target.kind, TARGET_NONE);
     assert_int_equal(system->seats[elsewhere].target.index,
-                     system_find_station(system, "Lunar Gateway"));
+                     space_station_called(&system->space, "Lunar Gateway"));
 
     world_run(system, 200);
     assert_near(semi_major_axis(ship_from(system, PILOT, index_of("Earth")), EARTH_MU), 11871e3,

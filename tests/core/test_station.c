@@ -25,7 +25,7 @@ TEST(the_default_stations_are_in_their_orbits)
         assert_true(system->space.stations[i].record.mass_kg == 420000);
         assert_true(system->space.stations[i].record.radius_m == 50);
     }
-    assert_int_equal(system_find_station(system, "Frontier Outpost"), OUTPOST);
+    assert_int_equal(space_station_called(&system->space, "Frontier Outpost"), OUTPOST);
     assert_int_equal(system->space.stations[OUTPOST].record.lagrange_point, 5);
     system_free(system);
 }
@@ -92,7 +92,7 @@ TEST(a_station_is_in_the_same_place_to_the_bit_whoever_watched)
     }
 
     /* A restart knows a station only from its record. */
-    System *restarted = system_new(&probed->settings, &sol()->bodies, &ticked->clock);
+    System *restarted = system_new(&probed->settings, &ticked->clock);
     for (int i = 0; i < DEFAULT_STATION_COUNT; i++)
         host_add_station(restarted, &probed->space.stations[i].record);
 

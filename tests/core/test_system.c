@@ -197,7 +197,7 @@ TEST(a_reset_relaunches_everyone_beside_the_first_station)
     assert_string_equal(world_words(system, 1), "world_reset");
     system_admit(system, &absent);
 
-    assert_int_equal(system->space.station_count, DEFAULT_STATION_COUNT);
+    assert_int_equal(space_host_station_count(&system->space), DEFAULT_STATION_COUNT);
     assert_int_equal(system->flying_count, 3);
     for (int slot = 0; slot < 3; slot++) {
         const Vec3 at_m = ship_from(system, slot, anchor_of_station(GATEWAY)).position_m;
@@ -208,7 +208,7 @@ TEST(a_reset_relaunches_everyone_beside_the_first_station)
     system_free(system);
 }
 
-TEST(with_no_station_left_a_newcomer_starts_in_a_safe_orbit)
+TEST(with_no_host_station_left_a_newcomer_starts_at_a_port)
 {
     System *system = world_new(1);
     const uint32_t version = system->space_version;
@@ -216,9 +216,9 @@ TEST(with_no_station_left_a_newcomer_starts_in_a_safe_orbit)
     assert_int_not_equal(system->space_version, version);
     const int slot = world_join(system, 1);
     world_run(system, 100);
-    assert_int_equal(system->space.station_count, 0);
-    assert_near(semi_major_axis(ship_from(system, slot, index_of("Earth")), EARTH_MU), 11871e3,
-                3e3);
+    assert_int_equal(system->space.station_count, system->space.port_count);
+    assert_near(vec3_length(ship_from(system, slot, anchor_of_station(ENTRY_STATION)).position_m),
+                1050, 100);
     system_free(system);
 }
 
@@ -347,7 +347,7 @@ int main(void)
         cmocka_unit_test(a_checkpoint_brings_back_every_ship_and_station),
         cmocka_unit_test(the_clock_runs_on_while_the_server_is_off_but_never_backwards),
         cmocka_unit_test(a_reset_relaunches_everyone_beside_the_first_station),
-        cmocka_unit_test(with_no_station_left_a_newcomer_starts_in_a_safe_orbit),
+        cmocka_unit_test(with_no_host_station_left_a_newcomer_starts_at_a_port),
         cmocka_unit_test(a_placement_is_exact_or_is_refused_and_changes_nothing),
         cmocka_unit_test(an_input_waits_for_its_tick_and_a_burst_loses_none),
         cmocka_unit_test(a_target_does_not_pass_to_the_next_pilot_in_its_slot),

@@ -39,7 +39,7 @@ System *world_new(double time_scale)
 {
     const SystemSettings settings = {.era = 1, .rules = DEFAULT_RULES, .max_flying = 4000};
     const Clock clock = central_new_world(EPOCH, time_scale, 0).clock;
-    System *system = system_new(&settings, &sol()->bodies, &clock);
+    System *system = system_new(&settings, &clock);
     for (int i = 0; i < DEFAULT_STATION_COUNT; i++)
         world_add_station(system, DEFAULT_STATIONS[i]);
     return system;

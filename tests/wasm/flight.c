@@ -26,11 +26,9 @@ typedef struct {
 
 static void set_up(Flight *flight)
 {
-    static Bodies bodies;
-    sol_bodies(&bodies);
     const SystemSettings settings = {.era = 1, .rules = DEFAULT_RULES, .max_flying = SHIPS};
     const Clock clock = central_new_world(EPOCH, 1, 0).clock;
-    System *system = flight->system = system_new(&settings, &bodies, &clock);
+    System *system = flight->system = system_new(&settings, &clock);
 
     for (int i = 0; i < DEFAULT_STATION_COUNT; i++) {
         StationRecord record;

@@ -36,3 +36,17 @@ bool text_is_valid(const char *text, size_t length)
     }
     return true;
 }
+
+/* Unlike tolower, this does not depend on the locale. */
+static int lower_case(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool text_same_name(const char *a, const char *b)
+{
+    for (; lower_case(*a) == lower_case(*b); a++, b++)
+        if (*a == '\0')
+            return true;
+    return false;
+}

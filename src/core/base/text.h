@@ -10,3 +10,6 @@ void text_copy(char *to, size_t size, const char *from);
 
 /* Whether these bytes are whole UTF-8 characters, none of them zero. */
 bool text_is_valid(const char *text, size_t length);
+
+/* Ignores the case of ASCII letters. */
+bool text_same_name(const char *a, const char *b);

@@ -42,6 +42,7 @@ void client_connect(Client *client, const char *token, double now_ms)
     client->sequence = client->target_sequence = 0;
     client->latest = (SnapshotHeader){0};
     client->prediction = (Prediction){0};
+    client->voyage = (Voyage){0};
 
     AuthMessage auth = {.protocol = PROTOCOL_VERSION, .has.protocol = true};
     TEXT_COPY(auth.token, token);
@@ -59,7 +60,7 @@ static Stamp next_stamp(Client *client, double now_ms)
     return stamp;
 }
 
-static Target find_target(const Client *client, const char *name)
+Target client_find_target(const Client *client, const char *name)
 {
     const Space *space = &client->around.space;
     const int body = bodies_find(&space->ephemeris.bodies, name);
@@ -90,7 +91,7 @@ void client_control(Client *client, ControlMessage message, double now_ms)
     message.stamp = next_stamp(client, now_ms);
     message.has.stamp = true;
     if (message.has.target) {
-        client->target = find_target(client, message.target);
+        client->target = client_find_target(client, message.target);
         client->target_sequence = client->sequence;
     }
 
@@ -114,15 +115,25 @@ void client_service(Client *client, ServiceMessage message, double now_ms)
     post(client, MESSAGE_SERVICE, &message);
 }
 
-static void enter_sol(Client *client, Clock clock, Rules rules)
+void client_order(Client *client, const AutopilotOrder *order)
 {
-    Bodies *bodies = memory_new(sizeof *bodies);
-    sol_bodies(bodies);
-    space_init(&client->around.space, bodies);
-    free(bodies);
+    client->outbox.size = 0;
+    if (client->has_snapshot)
+        post(client, MESSAGE_AUTOPILOT, order);
+}
 
-    client->around.clock = clock;
-    client->around.rules = rules;
+void client_open_space(const Client *client, int system_id, Space *space)
+{
+    space_open(space, system_id);
+    for (int i = 0; system_id == SOL_ID && i < client->home.station_count; i++)
+        space_add_station(space, &client->home.stations[i]);
+}
+
+static void enter_system(Client *client)
+{
+    client_open_space(client, (int)client->home.system_id, &client->around.space);
+    client->around.clock = client->home.clock;
+    client->around.rules = client->home.rules;
     client->correction = (Correction){0};
     client->wake = (Wake){0};
     client->has_snapshot = false;
@@ -132,21 +143,31 @@ static void enter_sol(Client *client, Clock clock, Rules rules)
 
 static bool receive_space(Client *client, const uint8_t *bytes, size_t size)
 {
-    SpaceMessage *message = memory_new(sizeof *message);
+    SpaceMessage *message = &client->home;
     bool ok = record_decode(MESSAGES[MESSAGE_SPACE].schema, bytes, size, message, &client->words);
-    if (ok)
-        enter_sol(client, message->clock, message->rules);
 
-    Space *space = &client->around.space;
+    Bodies *sol = memory_new(sizeof *sol);
+    sol_bodies(sol);
     for (int i = 0; ok && i < message->station_count; i++) {
         const StationRecord *record = &message->stations[i];
-        ok = station_record_fits(record, &space->ephemeris.bodies) &&
+        ok = station_record_fits(record, sol) &&
              (record->lagrange_point != 0 ||
               message->clock.time - record->checkpoint_time < record->step_us);
-        if (ok)
-            space_add_station(space, record);
     }
-    free(message);
+    free(sol);
+    if (ok)
+        enter_system(client);
+    return ok;
+}
+
+static bool receive_voyage(Client *client, const uint8_t *bytes, size_t size)
+{
+    Voyage *voyage = &client->voyage;
+    bool ok = record_decode(&VOYAGE_SCHEMA, bytes, size, voyage, &client->words) &&
+              (voyage->arc.leg_count > 0 || !voyage_follows_arc(voyage));
+    for (int i = 0; ok && i < voyage->arc.leg_count; i++)
+        ok = space_has_anchor(&client->around.space, voyage->arc.legs[i].body) &&
+             voyage->arc.legs[i].end > voyage->arc.legs[i].start;
     return ok;
 }
 
@@ -248,8 +269,13 @@ Received client_receive(Client *client, const uint8_t *bytes, size_t size, doubl
     case MESSAGE_SPACE:
         ok = receive_space(client, bytes + 1, size - 1);
         break;
+    case MESSAGE_VOYAGE:
+        ok = receive_voyage(client, bytes + 1, size - 1);
+        break;
     case MESSAGE_WELCOME:
-        sync_guess_round_trip(&client->sync, now_ms - client->connected_ms);
+        /* Each new system welcomes the pilot again. */
+        if (!client->has_space)
+            sync_guess_round_trip(&client->sync, now_ms - client->connected_ms);
         ok = record_decode(MESSAGES[MESSAGE_WELCOME].schema, bytes + 1, size - 1, &client->welcome,
                            &client->words);
         break;
@@ -282,7 +308,9 @@ void client_preview(Client *client, GameTime time, double now_ms)
 {
     Space *space = &client->around.space;
     if (!client->has_space) {
-        enter_sol(client, (Clock){0, time, TICK_US}, DEFAULT_RULES);
+        client->home.clock = (Clock){0, time, TICK_US};
+        client->home.rules = DEFAULT_RULES;
+        enter_system(client);
         for (int i = 0; i < DEFAULT_STATION_COUNT; i++) {
             StationRecord record;
             station_from_order(&DEFAULT_STATIONS[i], &space->ephemeris, (Id){{(uint8_t)(i + 1)}}, 0,

@@ -8,7 +8,9 @@ typedef struct {
     Surroundings around;
     bool has_space, has_snapshot;
     WelcomeMessage welcome;
+    SpaceMessage home; /* The last one, for the pilot's system and for Sol's stations. */
     SnapshotHeader latest;
+    Voyage voyage;
 
     Sync sync;
     double connected_ms;
@@ -37,10 +39,17 @@ typedef struct {
 Client *client_new(void);
 void client_free(Client *client);
 
-/* Each of these three leaves a message in the outbox, unless there is no ship to steer yet. */
+/* Each of these four leaves a message in the outbox, unless there is no ship to steer yet. */
 void client_connect(Client *client, const char *token, double now_ms);
 void client_control(Client *client, ControlMessage message, double now_ms);
 void client_service(Client *client, ServiceMessage message, double now_ms);
+void client_order(Client *client, const AutopilotOrder *order);
+
+/* By a station's or a known ship's id, or a body's name. */
+Target client_find_target(const Client *client, const char *name);
+
+/* Any system, as the server has it. */
+void client_open_space(const Client *client, int system_id, Space *space);
 
 typedef enum {
     RECEIVED_NEWS,

@@ -49,6 +49,7 @@ static void view_stations(Client *client, Frame *frame)
             .velocity = seen.velocity_mps,
             .attitude = QUAT_IDENTITY,
             .radius_m = record->radius_m,
+            .design = space->stations[i].port.design,
             .approach = docking_approach(&next->ship, space, &around->rules, i, next_time)};
         TEXT_COPY(view->name, record->name);
 
@@ -88,6 +89,7 @@ static void view_ships(Client *client, Frame *frame, double now_ms)
                                                        .attitude = ship.attitude,
                                                        .plumes = ship.plumes,
                                                        .docked = ship.docked,
+                                                       .charging = ship.charging,
                                                        .distance_m = vec3_length(seen.position_m)};
     }
 }
@@ -175,6 +177,28 @@ static TargetView view_target(const Frame *frame, const Ship *own, Target target
     return view;
 }
 
+static double seconds_until(GameTime time, GameTime now)
+{
+    return time == 0 ? 0 : math_max(time_seconds(time - now), 0);
+}
+
+static VoyageView view_voyage(const Voyage *voyage, GameTime now)
+{
+    VoyageView view = {.action = voyage->action,
+                       .stage = voyage->stage,
+                       .goal_system_id = voyage->goal.system_id,
+                       .stage_left_s = seconds_until(voyage->stage_end, now),
+                       .left_s = seconds_until(voyage->arrival, now),
+                       .cooling_s = seconds_until(voyage->drive_ready, now),
+                       .fuel_kg = voyage->fuel_kg};
+    if (voyage->stage != STAGE_IDLE) {
+        view.stage_elapsed_s = seconds_until(now, voyage->stage_start);
+        TEXT_COPY(view.goal_name, voyage->goal.name);
+        TEXT_COPY(view.next_system_name, star_by_id(voyage->next_system_id).name);
+    }
+    return view;
+}
+
 bool frame_build(Client *client, double now_ms, Frame *frame)
 {
     if (!client->has_snapshot)
@@ -183,13 +207,14 @@ bool frame_build(Client *client, double now_ms, Frame *frame)
     Surroundings *around = &client->around;
     const Ship own = client_own_ship(client, now_ms, &frame->time);
     frame->own_place = own.place;
-    frame->system_id = client->welcome.system_id;
-    TEXT_COPY(frame->system_name, "Sol");
+    frame->system_id = client->home.system_id;
+    TEXT_COPY(frame->system_name, star_by_id((int)frame->system_id).name);
     frame->time_s = time_seconds(frame->time);
     frame->unix_ms = (double)time_to_unix_us(frame->time) / 1000;
     frame->time_scale = (double)around->clock.tick_us / TICK_US;
     frame->delay_ms = sync_round_trip_ms(&client->sync);
     frame->rules = around->rules;
+    frame->voyage = view_voyage(&client->voyage, frame->time);
     frame->ship = view_own(client, &own);
     frame->orbit = view_orbit(&around->space, own.place, frame->time);
 

@@ -23,6 +23,7 @@ typedef struct {
     Vec3 position, velocity;
     Quat attitude;
     double radius_m;
+    StationDesign design;
     Approach approach;
 } StationView;
 
@@ -32,7 +33,7 @@ typedef struct {
     Vec3 position, velocity;
     Quat attitude;
     Plumes plumes;
-    bool docked;
+    bool docked, charging;
     double distance_m;
 } ShipView;
 
@@ -64,6 +65,15 @@ typedef struct {
     double range_m, speed_mps, closing_mps, braking_distance_m;
 } TargetView;
 
+typedef struct {
+    AutopilotAction action;
+    Stage stage;
+    char goal_name[STATION_NAME_SIZE], next_system_name[BODY_NAME_SIZE];
+    int goal_system_id;
+    double stage_elapsed_s, stage_left_s, left_s, cooling_s;
+    double fuel_kg;
+} VoyageView;
+
 enum { FRAME_SHIPS_MAX = 256 };
 
 typedef struct {
@@ -74,6 +84,7 @@ typedef struct {
     OwnView ship;
     OrbitView orbit;
     TargetView target;
+    VoyageView voyage;
     int nearest_station;
     int body_count, station_count, ship_count;
     BodyView bodies[BODIES_MAX];

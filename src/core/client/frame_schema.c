@@ -1,12 +1,13 @@
 #include "core/client/frame.h"
 
+#include "core/wire/galaxy_names.h"
+
 /* clang-format off */
 
 CHOICES(SURFACES, "Surface",
     "star", "earth", "luna", "rocky", "icy", "desert", "volcanic", "cloudy", "ocean", "gas_giant",
     "ice_giant");
 CHOICES(DOCK_VERDICTS, "DockVerdict", "ready", "docked", "too_far", "too_fast");
-CHOICES(TARGET_KINDS, "TargetKind", "none", "body", "station", "ship");
 
 #define RECORD BodyLook
 SCHEMA(BODY_LOOK_SCHEMA, "BodyLook",
@@ -49,7 +50,8 @@ SCHEMA(STATION_VIEW_SCHEMA, "StationView",
     FIELD_AS(10, dock, approach.verdict, "What the server would say to a request made now.",
              .choices = &DOCK_VERDICTS),
     FIELD_AS(11, near_enough, approach.near_enough, ""),
-    FIELD_AS(12, slow_enough, approach.slow_enough, ""));
+    FIELD_AS(12, slow_enough, approach.slow_enough, ""),
+    FIELD(13, design, "", .choices = &STATION_DESIGNS));
 #undef RECORD
 
 #define RECORD Plumes
@@ -69,7 +71,8 @@ SCHEMA(SHIP_VIEW_SCHEMA, "ShipView",
     FIELD(6, attitude, ""),
     RECORD_FIELD(7, plumes, PLUMES_SCHEMA, ""),
     FIELD(8, docked, ""),
-    FIELD(9, distance_m, ""));
+    FIELD(9, distance_m, ""),
+    FIELD(10, charging, "Its drive is charging: when it vanishes, it has jumped."));
 #undef RECORD
 
 #define RECORD Hull
@@ -135,6 +138,21 @@ SCHEMA(TARGET_VIEW_SCHEMA, "TargetView",
     FIELD(9, braking_distance_m, "How far the ship goes if it brakes now."));
 #undef RECORD
 
+#define RECORD VoyageView
+SCHEMA(VOYAGE_VIEW_SCHEMA, "VoyageView",
+    FIELD(1, action, "", .choices = &AUTOPILOT_ACTIONS),
+    FIELD(2, stage, "While jumping or in hyperspace, the ship is already where it will come out.",
+          .choices = &STAGES),
+    FIELD(3, goal_name, ""),
+    FIELD(4, goal_system_id, ""),
+    FIELD(5, next_system_name, "Where the drive is taking the ship, once it is cooling or charging."),
+    FIELD(6, stage_elapsed_s, ""),
+    FIELD(7, stage_left_s, "0 for an approach or a match, whose end is not known."),
+    FIELD(8, left_s, "Until the end of the trip, as quoted."),
+    FIELD(9, cooling_s, "Until the drive can be used again."),
+    FIELD(10, fuel_kg, "Of the whole trip, as quoted."));
+#undef RECORD
+
 #define RECORD Frame
 SCHEMA(FRAME_SCHEMA, "Frame",
     FIELD(1, system_id, ""),
@@ -151,7 +169,8 @@ SCHEMA(FRAME_SCHEMA, "Frame",
     LIST_FIELD(12, bodies, body_count, BODY_VIEW_SCHEMA,
                "Every position and velocity is relative to the pilot's ship, in ecliptic axes."),
     LIST_FIELD(13, stations, station_count, STATION_VIEW_SCHEMA, ""),
-    LIST_FIELD(14, ships, ship_count, SHIP_VIEW_SCHEMA, ""));
+    LIST_FIELD(14, ships, ship_count, SHIP_VIEW_SCHEMA, ""),
+    RECORD_FIELD(15, voyage, VOYAGE_VIEW_SCHEMA, ""));
 #undef RECORD
 
 /* clang-format on */

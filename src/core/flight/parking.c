@@ -13,6 +13,7 @@ ParkedShip parking_park(const Ship *ship, Space *space, GameTime time)
                          .body = space_anchor_body(space, ship->place.anchor),
                          .attitude = ship->attitude,
                          .fuel_kg = ship->fuel_kg,
+                         .cargo_kg = ship->cargo_kg,
                          .docked = ship->docked};
 
     const int station = anchor_station(ship->place.anchor);
@@ -39,12 +40,19 @@ void parking_cast_off(ParkedShip *parked, int body, State station, GameTime time
                            .body = body,
                            .state = state_add(station, parked->state),
                            .attitude = parked->attitude,
-                           .fuel_kg = ship.fuel_kg};
+                           .fuel_kg = ship.fuel_kg,
+                           .cargo_kg = parked->cargo_kg};
+}
+
+Ship parking_bare_ship(const ParkedShip *parked)
+{
+    return (Ship){
+        .attitude = parked->attitude, .fuel_kg = parked->fuel_kg, .cargo_kg = parked->cargo_kg};
 }
 
 UnparkResult parking_unpark(const ParkedShip *parked, Space *space, GameTime time, Ship *ship)
 {
-    *ship = (Ship){.attitude = parked->attitude, .fuel_kg = parked->fuel_kg};
+    *ship = parking_bare_ship(parked);
 
     if (!id_is_none(parked->station_id)) {
         const int station = space_find_station(space, parked->station_id);

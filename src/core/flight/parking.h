@@ -9,7 +9,7 @@ typedef struct {
     int body;      /* Otherwise, the origin of its state. */
     State state;
     Quat attitude;
-    double fuel_kg;
+    double fuel_kg, cargo_kg;
     bool docked;
 } ParkedShip;
 
@@ -18,6 +18,9 @@ ParkedShip parking_park(const Ship *ship, Space *space, GameTime time);
 
 /* Cuts a ship loose from a station that was removed, whose last state round `body` is given. */
 void parking_cast_off(ParkedShip *parked, int body, State station, GameTime time);
+
+/* The ship without a place. */
+Ship parking_bare_ship(const ParkedShip *parked);
 
 typedef enum { UNPARK_OK, UNPARK_IMPACT, UNPARK_NOWHERE } UnparkResult;
 

@@ -43,7 +43,8 @@ typedef struct {
     Quat attitude;
     Vec3 spin_radps; /* In the ship's axes. */
     double fuel_kg, cargo_kg;
-    bool docked; /* At the station that is its anchor. */
+    bool docked;   /* At the station that is its anchor. */
+    bool charging; /* Its drive is, which others can see. */
     Controls controls;
     Plumes plumes;
 } Ship;

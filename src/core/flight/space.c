@@ -1,8 +1,10 @@
 #include "core/flight/space.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "core/base/memory.h"
+#include "core/base/text.h"
 
 #define STATION_FRAME_M 100e3
 
@@ -23,6 +25,17 @@ void space_init(Space *space, const Bodies *bodies)
         gravity_attractors(bodies, body, &space->attractors[body]);
 }
 
+void space_open(Space *space, int system_id)
+{
+    StarSystem *system = memory_new(sizeof *system);
+    generate_system(system_id, system);
+    space_init(space, &system->bodies);
+    space->station_count = space->port_count = system->port_count;
+    for (int i = 0; i < system->port_count; i++)
+        space->stations[i] = station_from_port(&system->ports[i]);
+    free(system);
+}
+
 bool space_has_anchor(const Space *space, Anchor anchor)
 {
     if (anchor_station(anchor) != NO_STATION)
@@ -38,9 +51,13 @@ int space_anchor_body(const Space *space, Anchor anchor)
 
 int space_add_station(Space *space, const StationRecord *record)
 {
-    assert(space->station_count < STATIONS_MAX);
-    space->stations[space->station_count] = station_from_record(record, &space->ephemeris.bodies);
-    return space->station_count++;
+    const int added = space_host_station_count(space);
+    assert(added < HOST_STATIONS_MAX);
+    for (int i = space->station_count++; i > added; i--)
+        space->stations[i] = space->stations[i - 1];
+    space->stations[added] = station_from_record(record, &space->ephemeris.bodies);
+    forget_recent(space);
+    return added;
 }
 
 void space_remove_station(Space *space, int station)
@@ -55,6 +72,17 @@ int space_find_station(const Space *space, Id id)
 {
     for (int i = 0; i < space->station_count; i++)
         if (id_equal(space->stations[i].record.id, id))
+            return i;
+    return NO_STATION;
+}
+
+int space_station_called(const Space *space, const char *name)
+{
+    Id id;
+    if (id_parse(name, &id))
+        return space_find_station(space, id);
+    for (int i = 0; i < space->station_count; i++)
+        if (text_same_name(space->stations[i].record.name, name))
             return i;
     return NO_STATION;
 }

@@ -2,7 +2,13 @@
 #pragma once
 #include "core/flight/station.h"
 
-enum { STATIONS_MAX = 128, NO_STATION = -1 };
+enum { STATIONS_MAX = 128, HOST_STATIONS_MAX = 100, NO_STATION = -1 };
+
+_Static_assert(HOST_STATIONS_MAX + PORTS_MAX <= STATIONS_MAX, "there is room for both");
+
+/* A host's stations come before the generator's ports. Newcomers start at the first of all, and
+ * ships from other stars arrive there. */
+enum { ENTRY_STATION = 0 };
 
 /* The origin of a frame: a body's index, or BODIES_MAX plus a station's. Frames never rotate. */
 typedef int Anchor;
@@ -31,7 +37,7 @@ typedef struct {
 typedef struct {
     Ephemeris ephemeris;
     Attractors attractors[BODIES_MAX];
-    int station_count;
+    int station_count, port_count;
     Station stations[STATIONS_MAX];
 
     /* A crowd asks the same few questions at each step. */
@@ -51,6 +57,14 @@ typedef struct {
 /* Starts with no stations. */
 void space_init(Space *space, const Bodies *bodies);
 
+/* Starts as a star system of the galaxy, with its ports. */
+void space_open(Space *space, int system_id);
+
+static inline int space_host_station_count(const Space *space)
+{
+    return space->station_count - space->port_count;
+}
+
 static inline const Body *space_body(const Space *space, int body)
 {
     return &space->ephemeris.bodies.at[body];
@@ -61,13 +75,16 @@ bool space_has_anchor(const Space *space, Anchor anchor);
 /* The body itself, or the station's parent. */
 int space_anchor_body(const Space *space, Anchor anchor);
 
-/* Returns the new station's index. There must be room. */
+/* Returns the new station's index. The ports move up by one. There must be room. */
 int space_add_station(Space *space, const StationRecord *record);
 
 /* Later stations move down by one. */
 void space_remove_station(Space *space, int station);
 
 int space_find_station(const Space *space, Id id);
+
+/* By id, or by name in any letter case. */
+int space_station_called(const Space *space, const char *name);
 
 /* Lets stations forget their paths before `time`. */
 void space_checkpoint(Space *space, GameTime time);

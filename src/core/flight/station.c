@@ -1,5 +1,6 @@
 #include "core/flight/station.h"
 
+#include "core/base/text.h"
 #include "core/math/elementary.h"
 
 #define STEPS_PER_ORBIT 2000.0
@@ -176,6 +177,15 @@ Station station_from_record(const StationRecord *record, const Bodies *bodies)
     return station;
 }
 
+Station station_from_port(const Port *port)
+{
+    Station station = {.record = {port->id, .mass_kg = port->mass_kg, .radius_m = port->radius_m,
+                                  .parent = port->parent},
+                       .port = *port};
+    TEXT_COPY(station.record.name, port->name);
+    return station;
+}
+
 static void begin_step(Station *station, Ephemeris *ephemeris, const Attractors *attractors,
                        GameTime time, State from)
 {
@@ -204,6 +214,8 @@ State station_state(Station *station, Ephemeris *ephemeris, const Attractors *at
     const StationRecord *record = &station->record;
     if (record->lagrange_point != 0)
         return lagrange_state(&station->lagrange, ephemeris, time);
+    if (record->step_us == 0)
+        return port_state(&station->port, time);
     if (time < record->checkpoint_time)
         return conic_coast(record->checkpoint, attractors->mu_m3ps2[0],
                            time_seconds(time - record->checkpoint_time));
@@ -217,7 +229,7 @@ State station_state(Station *station, Ephemeris *ephemeris, const Attractors *at
 void station_checkpoint(Station *station, Ephemeris *ephemeris, const Attractors *attractors,
                         GameTime time)
 {
-    if (station->record.lagrange_point != 0 || time < station->record.checkpoint_time)
+    if (station->record.step_us == 0 || time < station->record.checkpoint_time)
         return;
     seek(station, ephemeris, attractors, time);
     station->record.checkpoint_time = station->step_time;

@@ -2,6 +2,7 @@
 #pragma once
 #include "core/base/id.h"
 #include "core/base/problem.h"
+#include "core/galaxy/generator.h"
 #include "core/orbit/gravity.h"
 #include "core/orbit/lagrange.h"
 
@@ -31,6 +32,10 @@ typedef struct {
     StationRecord record;
     LagrangePoint lagrange;
 
+    /* If it is generated. Its record then holds no orbit, and is never stored or sent. Otherwise
+     * this is zero, which gives a host's station the design of an outpost. */
+    Port port;
+
     /* The step of the grid that was asked about last. */
     bool has_step;
     GameTime step_time;
@@ -49,6 +54,8 @@ bool station_set_lagrange(StationRecord *record, const Bodies *bodies, int paren
 bool station_record_fits(const StationRecord *record, const Bodies *bodies);
 
 Station station_from_record(const StationRecord *record, const Bodies *bodies);
+
+Station station_from_port(const Port *port);
 
 /* Relative to its parent, whose attractors are given. Costs one step for each grid point since
  * the last time asked. Before the checkpoint, which only drawing asks for, it follows a conic. */

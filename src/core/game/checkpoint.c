@@ -12,11 +12,11 @@ SCHEMA(CONTENTS_SCHEMA, "Checkpoint", FIELD(1, station_count, ""), FIELD(2, ship
 void checkpoint_write(System *system, Buffer *out)
 {
     Space *space = &system->space;
-    const Contents contents = {space->station_count, system->pilot_count};
+    const Contents contents = {space_host_station_count(space), system->pilot_count};
     record_encode_framed(&CONTENTS_SCHEMA, &contents, out);
 
     space_checkpoint(space, system->clock.time);
-    for (int i = 0; i < space->station_count; i++)
+    for (int i = 0; i < contents.station_count; i++)
         record_encode_framed(&STATION_RECORD_SCHEMA, &space->stations[i].record, out);
 
     for (int slot = 0; slot < system->slot_end; slot++) {

@@ -16,8 +16,15 @@ SCHEMA(PLACEMENT_SCHEMA, "Placement",
 
 int host_add_station(System *system, const StationRecord *record)
 {
+    const int station = space_add_station(&system->space, record);
     system->space_version++;
-    return space_add_station(&system->space, record);
+    for (int slot = 0; slot < system->slot_end; slot++) {
+        Target *target = &system->seats[slot].target;
+        target->index += target->kind == TARGET_STATION && target->index >= station;
+        system->ships[slot].place.anchor +=
+            system->ships[slot].place.anchor >= anchor_of_station(station);
+    }
+    return station;
 }
 
 StationEnd host_station_end(System *system, int station)
@@ -59,8 +66,8 @@ void host_reset(System *system, uint32_t era, const StationRecord *stations, int
 {
     system->settings.era = era;
     system->space_version++;
-    while (system->space.station_count > 0)
-        space_remove_station(&system->space, system->space.station_count - 1);
+    while (space_host_station_count(&system->space) > 0)
+        space_remove_station(&system->space, 0);
     for (int i = 0; i < count; i++)
         host_add_station(system, &stations[i]);
 
@@ -68,7 +75,7 @@ void host_reset(System *system, uint32_t era, const StationRecord *stations, int
     for (int slot = 0; slot < system->slot_end; slot++)
         system->ships[slot].place.anchor = 0;
     for (int slot = 0; slot < system->slot_end; slot++) {
-        if (!system->seats[slot].taken)
+        if (!seat_is_here(system, slot))
             continue;
         refuse(seat_tell(system, slot, EVENT_NOTICE), "world_reset",
                "The host has reset the world. You have a new ship.");
@@ -76,9 +83,9 @@ void host_reset(System *system, uint32_t era, const StationRecord *stations, int
     }
 }
 
-static bool check_placement(const Ship *ship, const Placement *placement, Problem *problem)
+static bool check_ship(const Placement *placement, Problem *problem)
 {
-    const double capacity_kg = ship_hull(ship)->fuel_capacity_kg;
+    const double capacity_kg = STARTER_HULL.fuel_capacity_kg;
     if (placement->fuel < 0 || placement->fuel > capacity_kg)
         return refuse(problem, "invalid_field", "fuel must be from 0 to %.0f, not %.15g.",
                       capacity_kg, placement->fuel);
@@ -88,38 +95,54 @@ static bool check_placement(const Ship *ship, const Placement *placement, Proble
     return true;
 }
 
-bool host_place_ship(System *system, int slot, const Placement *placement, Problem *problem)
+bool host_check_placement(System *system, const Placement *placement, Problem *problem)
 {
     Space *space = &system->space;
-    const Ship *old = &system->ships[slot];
-    const int station = system_find_station(system, placement->station_id);
+    const int station = space_station_called(space, placement->station_id);
     if (station == NO_STATION)
-        return refuse(problem, "E034", "There is no such station in this system.");
-    if (!check_placement(old, placement, problem))
-        return false;
+        return refuse(problem, "E034", "There is no such station.");
 
     const Place place = {anchor_of_station(station), {placement->offset, placement->velocity}};
-    int ruler = 0;
-    for (int i = 0; i < space->ephemeris.bodies.count; i++) {
-        const Body *body = space_body(space, i);
-        const double distance_m =
-            vec3_length(space_state(space, place, i, system->clock.time).position_m);
-        if (distance_m <= body_impact_radius(body))
+    for (int i = 0; i < space->ephemeris.bodies.count; i++)
+        if (vec3_length(space_state(space, place, i, system->clock.time).position_m) <=
+            body_impact_radius(space_body(space, i)))
             return refuse(problem, "inside_body", "That place is inside %s or its atmosphere.",
-                          body->name);
-        if (body->parent == ruler && distance_m < body->influence_m)
+                          space_body(space, i)->name);
+    return check_ship(placement, problem);
+}
+
+static int ruling_body(Space *space, Place place, GameTime time)
+{
+    int ruler = 0;
+    for (int i = 1; i < space->ephemeris.bodies.count; i++)
+        if (space_body(space, i)->parent == ruler &&
+            vec3_length(space_state(space, place, i, time).position_m) <
+                space_body(space, i)->influence_m)
             ruler = i;
-    }
+    return ruler;
+}
+
+bool host_place_ship(System *system, int slot, const Placement *placement, Problem *problem)
+{
+    if (!host_check_placement(system, placement, problem))
+        return false;
+    Space *space = &system->space;
+    const Ship *old = &system->ships[slot];
+    const int station = space_station_called(space, placement->station_id);
+    const Place place = {anchor_of_station(station), {placement->offset, placement->velocity}};
+    const int ruler = ruling_body(space, place, system->clock.time);
 
     /* Beside the station the offset is kept to the bit; far off, the ruling body takes over. */
     Ship ship = {
         .place = space_reanchor(space, place, system->clock.time),
         .attitude = placement->has.attitude ? quat_normalize(placement->attitude) : old->attitude,
         .fuel_kg = placement->has.fuel ? placement->fuel : old->fuel_kg,
+        .cargo_kg = old->cargo_kg,
     };
     if (anchor_station(ship.place.anchor) == NO_STATION)
         ship.place = (Place){ruler, space_state(space, place, ruler, system->clock.time)};
     system->seats[slot].target = (Target){TARGET_STATION, station};
+    seat_end_voyage(system, slot);
     seat_put_ship(system, slot, &ship);
     return true;
 }

@@ -10,7 +10,7 @@ StationEnd host_station_end(System *system, int station);
 /* Ships docked with it or flying beside it keep their orbits. */
 void host_remove_station(System *system, int station);
 
-/* Starts a new era with these stations, and relaunches every ship beside the first. */
+/* Starts a new era with these host stations, and relaunches every ship at the entry to Sol. */
 void host_reset(System *system, uint32_t era, const StationRecord *stations, int count);
 
 typedef struct {
@@ -24,6 +24,8 @@ typedef struct {
 } Placement;
 
 extern const Schema PLACEMENT_SCHEMA;
+
+bool host_check_placement(System *system, const Placement *placement, Problem *problem);
 
 /* A rescue. The ship is left undocked, with its engines off and no spin. */
 bool host_place_ship(System *system, int slot, const Placement *placement, Problem *problem);

@@ -10,7 +10,8 @@ SCHEMA(PARKED_SHIP_SCHEMA, "ParkedShip",
     RECORD_FIELD(4, state, STATE_SCHEMA, ""),
     FIELD(5, attitude, ""),
     FIELD(6, fuel_kg, ""),
-    FIELD(7, docked, ""));
+    FIELD(7, docked, ""),
+    FIELD(8, cargo_kg, ""));
 #undef RECORD
 
 #define RECORD ShipRecord
@@ -19,10 +20,11 @@ SCHEMA(SHIP_RECORD_SCHEMA, "ShipRecord",
     FIELD(2, lease, ""),
     FIELD(3, revision, ""),
     FIELD(4, era, ""),
-    FIELD(5, system_id, ""),
+    FIELD(5, system_id, "", RANGE(0, STAR_COUNT - 1)),
     FIELD(6, home_station_id, ""),
     FIELD(7, docked_at_tick, ""),
-    RECORD_FIELD(8, parked, PARKED_SHIP_SCHEMA, ""));
+    RECORD_FIELD(8, parked, PARKED_SHIP_SCHEMA, ""),
+    RECORD_FIELD(9, voyage, VOYAGE_SCHEMA, ""));
 #undef RECORD
 
 #define RECORD Commander

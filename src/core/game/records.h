@@ -14,6 +14,7 @@ typedef struct {
     Id home_station_id; /* Where its pilot restarts. */
     int64_t docked_at_tick;
     ParkedShip parked;
+    Voyage voyage;
 } ShipRecord;
 
 /* Central's leave for one System to fly a ship. */

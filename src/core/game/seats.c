@@ -1,7 +1,7 @@
 #include "core/game/seats.h"
 
 #include "core/flight/spawn.h"
-#include "core/game/station_orders.h"
+#include "core/nav/absence.h"
 
 enum { RETRY_TICKS = 30 * TICKS_PER_S, SPOT_TRIES = 64 };
 
@@ -99,36 +99,37 @@ static Ship spawn_at_free_spot(System *system, int slot, int station)
     }
 }
 
-/* A host may remove every station. Pilots then start where the first default one would be. */
-static Ship spawn_without_station(System *system, int slot)
+void seat_depart(System *system, int slot, const Ship *ship, int system_id)
 {
-    Space *space = &system->space;
-    StationRecord record;
-    Problem unused;
-    station_from_order(&DEFAULT_STATIONS[0], &space->ephemeris, (Id){0}, 0, system->clock.time,
-                       &record, &unused);
-    Ship ship = spawn_ship(space, space_add_station(space, &record), slot, system->clock.time);
-    ship.place =
-        (Place){record.parent, space_state(space, ship.place, record.parent, system->clock.time)};
-    space_remove_station(space, 0);
-    return ship;
+    Seat *seat = &system->seats[slot];
+    system->flying_count -= seat_is_flying(system, slot);
+    seat->departed = seat->alone = true;
+    seat->ticket.ship.system_id = (uint32_t)system_id;
+    system->ships[slot] = *ship;
+    seat_drop_order(system, slot);
+    new_event(system, slot, EVENT_DEPARTURE);
 }
 
 void seat_relaunch(System *system, int slot)
 {
     Seat *seat = &system->seats[slot];
     ShipRecord *record = &seat->ticket.ship;
-    record->era = system->settings.era;
+    seat_end_voyage(system, slot);
+    if (record->era != 0 && record->era != system->settings.era)
+        record->home_station_id = (Id){0};
 
-    if (system->space.station_count == 0) {
-        const Ship ship = spawn_without_station(system, slot);
-        seat->target = (Target){TARGET_NONE, 0};
-        seat_put_ship(system, slot, &ship);
+    const int port_system_id = port_system(record->home_station_id);
+    const int home_system_id = port_system_id == NO_STAR ? SOL_ID : port_system_id;
+    if (home_system_id != (int)system->settings.id) {
+        record->era = 0;
+        seat_depart(system, slot, &(Ship){.attitude = QUAT_IDENTITY}, home_system_id);
         return;
     }
+
     const int home = space_find_station(&system->space, record->home_station_id);
-    const int station = home == NO_STATION ? 0 : home;
+    const int station = home == NO_STATION ? ENTRY_STATION : home;
     const Ship ship = spawn_at_free_spot(system, slot, station);
+    record->era = system->settings.era;
     record->home_station_id = system->space.stations[station].record.id;
     seat->target = (Target){TARGET_STATION, station};
     seat_put_ship(system, slot, &ship);
@@ -146,7 +147,9 @@ void seat_lose_ship(System *system, int slot, int body)
 void seat_unpark(System *system, int slot, const ParkedShip *parked)
 {
     Ship ship;
-    switch (parking_unpark(parked, &system->space, system->clock.time, &ship)) {
+    const Scene scene = seat_scene(system, slot);
+    system->seats[slot].voyage_version++;
+    switch (absence_end(seat_voyage(system, slot), parked, &scene, &ship)) {
     case UNPARK_OK:
         seat_put_ship(system, slot, &ship);
         break;
@@ -194,7 +197,7 @@ int system_admit(System *system, const Ticket *ticket)
         seat_relaunch(system, slot);
 
     const int station = anchor_station(system->ships[slot].place.anchor);
-    if (station != NO_STATION)
+    if (station != NO_STATION && !seat->departed)
         seat->target = (Target){TARGET_STATION, station};
     return slot;
 }
@@ -204,6 +207,7 @@ ShipRecord system_release(System *system, int slot)
     const ShipRecord report = system_report(system, slot);
     system->flying_count -= seat_is_flying(system, slot);
     system->pilot_count--;
+    seat_drop_order(system, slot);
     system->seats[slot].taken = false;
     system->ships[slot] = (Ship){.docked = true};
     while (system->slot_end > 0 && !system->seats[system->slot_end - 1].taken)
@@ -213,9 +217,13 @@ ShipRecord system_release(System *system, int slot)
 
 void system_change_hands(System *system, int slot)
 {
-    Seat *seat = &system->seats[slot];
-    seat->applied_sequence = seat->received_sequence = 0;
+    system_carry_on(system, slot, 0);
     system->queues[slot].count = 0;
     Controls *controls = &system->ships[slot].controls;
     *controls = (Controls){.attitude_mode = controls->attitude_mode};
+}
+
+void system_carry_on(System *system, int slot, uint16_t sequence)
+{
+    system->seats[slot].applied_sequence = system->seats[slot].received_sequence = sequence;
 }

@@ -7,13 +7,40 @@ static inline bool seat_is_flying(const System *system, int slot)
     return system->seats[slot].taken && !system->seats[slot].alone && !system->ships[slot].docked;
 }
 
+static inline bool seat_is_here(const System *system, int slot)
+{
+    return system->seats[slot].taken && !system->seats[slot].departed;
+}
+
+static inline bool seat_is_seen(const System *system, int slot)
+{
+    const Seat *seat = &system->seats[slot];
+    return seat_is_here(system, slot) && !seat->alone &&
+           !voyage_in_transit(&seat->ticket.ship.voyage);
+}
+
+static inline bool seat_can_see(const System *system, int slot, int other)
+{
+    return other != slot && seat_is_seen(system, other) && !system->seats[slot].alone;
+}
+
+static inline Voyage *seat_voyage(System *system, int slot)
+{
+    return &system->seats[slot].ticket.ship.voyage;
+}
+
+Target seat_find_target(const System *system, int slot, const char *name);
+
 /* The words of a new event for a pilot, to be filled in with refuse(). */
 Problem *seat_tell(System *system, int slot, EventKind kind);
 
 /* Replaces a pilot's ship. Keeps the counts and the cap true, and tells Central. */
 void seat_put_ship(System *system, int slot, const Ship *ship);
 
-/* Gives the pilot a new ship beside their last station. */
+/* The ship stays as it is given until it is released. */
+void seat_depart(System *system, int slot, const Ship *ship, int system_id);
+
+/* Gives the pilot a new ship beside their last station, which may be in another System. */
 void seat_relaunch(System *system, int slot);
 
 void seat_lose_ship(System *system, int slot, int body);
@@ -23,3 +50,12 @@ void seat_unpark(System *system, int slot, const ParkedShip *parked);
 
 /* Lets a pilot who is flying alone into shared space, if there is room. */
 void seat_retry(System *system, int slot);
+
+/* The rest are in travel.c. */
+Scene seat_scene(System *system, int slot);
+void seat_steer(System *system, int slot);
+void seat_take_over(System *system, int slot);
+void seat_drop_order(System *system, int slot);
+
+/* At once, even in transit, and with no word to the pilot. */
+void seat_end_voyage(System *system, int slot);

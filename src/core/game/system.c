@@ -6,18 +6,20 @@
 #include "core/game/seats.h"
 #include "core/math/random.h"
 
-System *system_new(const SystemSettings *settings, const Bodies *bodies, const Clock *clock)
+System *system_new(const SystemSettings *settings, const Clock *clock)
 {
     System *system = memory_new(sizeof *system);
     system->settings = *settings;
     system->clock = *clock;
     system->space_version = 1;
-    space_init(&system->space, bodies);
+    space_open(&system->space, (int)settings->id);
     return system;
 }
 
 void system_free(System *system)
 {
+    for (int slot = 0; slot < system->slot_end; slot++)
+        seat_drop_order(system, slot);
     free(system->ships);
     free(system->marks);
     free(system->seats);
@@ -45,6 +47,11 @@ static void apply_next_input(System *system, int slot)
 
 void system_input(System *system, int slot, const Input *input)
 {
+    const ControlMask sets = input->sets;
+    if (input->kind != INPUT_CONTROL || sets.thrust_level || sets.rotation_input ||
+        sets.translation_input || sets.attitude_mode || sets.brake)
+        seat_take_over(system, slot);
+
     /* A burst loses its timing, never its inputs. */
     if (system->queues[slot].count == INPUT_QUEUE_MAX)
         apply_next_input(system, slot);
@@ -61,29 +68,12 @@ void system_input(System *system, int slot, const Input *input)
     system->seats[slot].margin_ticks = (int)(queued.tick - next_tick);
 }
 
-int system_find_station(const System *system, const char *name)
-{
-    Id id;
-    if (id_parse(name, &id))
-        return space_find_station(&system->space, id);
-    for (int i = 0; i < system->space.station_count; i++)
-        if (strcmp(system->space.stations[i].record.name, name) == 0)
-            return i;
-    return NO_STATION;
-}
-
-static bool can_see(const System *system, int slot, int other)
-{
-    const Seat *seats = system->seats;
-    return other != slot && seats[other].taken && !seats[other].alone && !seats[slot].alone;
-}
-
-static Target find_target(const System *system, int slot, const char *name)
+Target seat_find_target(const System *system, int slot, const char *name)
 {
     const int body = bodies_find(&system->space.ephemeris.bodies, name);
     if (body != NO_BODY)
         return (Target){TARGET_BODY, body};
-    const int station = system_find_station(system, name);
+    const int station = space_station_called(&system->space, name);
     if (station != NO_STATION)
         return (Target){TARGET_STATION, station};
 
@@ -91,14 +81,14 @@ static Target find_target(const System *system, int slot, const char *name)
     if (id_parse(name, &id))
         for (int other = 0; other < system->slot_end; other++)
             if (id_equal(system->seats[other].ticket.ship.ship_id, id) &&
-                can_see(system, slot, other))
+                seat_can_see(system, slot, other))
                 return (Target){TARGET_SHIP, other};
     return (Target){TARGET_NONE, 0};
 }
 
 bool system_set_target(System *system, int slot, const char *name, Problem *problem)
 {
-    const Target target = find_target(system, slot, name);
+    const Target target = seat_find_target(system, slot, name);
     if (target.kind == TARGET_NONE && name[0])
         return refuse(problem, "unknown_target", "There is nothing here called \"%s\".", name);
 
@@ -124,7 +114,7 @@ static Mark take_mark(System *system, int slot)
     Seat *seat = &system->seats[slot];
     if (seat->target.kind == TARGET_SHIP) {
         const int other = seat->target.index;
-        if (can_see(system, slot, other) &&
+        if (seat_can_see(system, slot, other) &&
             system->seats[other].generation == seat->target_generation)
             return (Mark){TARGET_SHIP, system->ships[other].place};
         seat->target = (Target){TARGET_NONE, 0};
@@ -137,12 +127,15 @@ static void step_ships(System *system, GameTime to)
 {
     const GameTime from = system->clock.time;
     for (int slot = 0; slot < system->slot_end; slot++)
-        if (system->seats[slot].taken)
+        if (seat_is_here(system, slot) && seat_voyage(system, slot)->stage != STAGE_IDLE)
+            seat_steer(system, slot);
+    for (int slot = 0; slot < system->slot_end; slot++)
+        if (seat_is_here(system, slot))
             system->marks[slot] = take_mark(system, slot);
 
     system->clock.time = to;
     for (int slot = 0; slot < system->slot_end; slot++) {
-        if (!system->seats[slot].taken)
+        if (!seat_is_here(system, slot))
             continue;
         const int hit =
             ship_step(&system->ships[slot], &system->space, &system->marks[slot], from, to);
@@ -154,7 +147,7 @@ static void step_ships(System *system, GameTime to)
 void system_step(System *system)
 {
     for (int slot = 0; slot < system->slot_end; slot++)
-        if (system->seats[slot].taken)
+        if (seat_is_here(system, slot))
             prepare_seat(system, slot);
 
     const GameTime end = system->clock.time + system->clock.tick_us;
@@ -176,7 +169,7 @@ void system_set_clock(System *system, const Clock *clock)
     system->clock = *clock;
     system->space_version++;
     for (int slot = 0; moves && slot < system->slot_end; slot++) {
-        if (!system->seats[slot].taken)
+        if (!seat_is_here(system, slot))
             continue;
         const ParkedShip parked = system->seats[slot].ticket.ship.parked;
         seat_unpark(system, slot, &parked);
@@ -192,7 +185,7 @@ void system_publish(System *system)
     for (int slot = 0; slot < system->slot_end; slot++) {
         const Seat *seat = &system->seats[slot];
         const Ship *ship = &system->ships[slot];
-        if (!seat->taken || seat->alone)
+        if (!seat_is_seen(system, slot))
             continue;
         if (ship->place.anchor != anchor) {
             anchor = ship->place.anchor;
@@ -217,15 +210,15 @@ SnapshotHeader system_snapshot_header(const System *system, int slot)
                             .ship = system->ships[slot]};
 }
 
-void system_space_message(System *system, SpaceMessage *message)
+void system_space_message(const System *system, System *sol, SpaceMessage *message)
 {
-    space_checkpoint(&system->space, system->clock.time);
+    space_checkpoint(&sol->space, sol->clock.time);
     message->system_id = system->settings.id;
     message->clock = system->clock;
     message->rules = system->settings.rules;
-    message->station_count = system->space.station_count;
-    for (int i = 0; i < system->space.station_count; i++)
-        message->stations[i] = system->space.stations[i].record;
+    message->station_count = space_host_station_count(&sol->space);
+    for (int i = 0; i < message->station_count; i++)
+        message->stations[i] = sol->space.stations[i].record;
 }
 
 uint64_t system_hash(const System *system)

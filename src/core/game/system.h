@@ -9,20 +9,31 @@
 
 enum { NO_SLOT = -1 };
 
+typedef struct WaitingOrder WaitingOrder;
+
 /* All about a pilot that the step seldom needs. */
 typedef struct {
     bool taken;
-    bool alone; /* Flying, but with no place in shared space. */
+    bool alone;    /* Flying, but with no place in shared space. */
+    bool departed; /* For another System. It only waits to be released. */
     uint32_t generation;
     int64_t retry_tick;
     Target target;
     uint32_t target_generation;
     uint16_t applied_sequence, received_sequence;
     int margin_ticks;
+    WaitingOrder *waiting_order;
+    int goal_slot;           /* Of the ship that its voyage leads to, if any. */
+    uint32_t voyage_version; /* Rises when its client needs a new `voyage` message. */
     Ticket ticket;
 } Seat;
 
-typedef enum { EVENT_ERROR, EVENT_NOTICE, EVENT_REPORT } EventKind;
+typedef enum {
+    EVENT_ERROR,
+    EVENT_NOTICE,
+    EVENT_REPORT,
+    EVENT_DEPARTURE, /* Release the ship: its last report names the System that it is bound for. */
+} EventKind;
 
 typedef struct {
     EventKind kind;
@@ -59,10 +70,12 @@ typedef struct {
     Event *events;
     size_t event_count, event_capacity;
 
+    int next_to_plan;
     Crowd crowd;
 } System;
 
-System *system_new(const SystemSettings *settings, const Bodies *bodies, const Clock *clock);
+/* With its bodies and ports, and none of the host's stations. */
+System *system_new(const SystemSettings *settings, const Clock *clock);
 void system_free(System *system);
 
 /* Brings a ship up to the present, or launches it if it has none, and returns its slot. Returns
@@ -78,13 +91,14 @@ ShipRecord system_report(System *system, int slot);
 /* For a new connection to a seated ship: drops waiting inputs and lets go of the controls. */
 void system_change_hands(System *system, int slot);
 
+/* For a connection that has come with its ship from another System. */
+void system_carry_on(System *system, int slot, uint16_t sequence);
+
+/* Any input but an empty one takes over from the autopilot. */
 void system_input(System *system, int slot, const Input *input);
 
 /* By a station's or a ship's id, or a body's or a station's name. Empty for none. */
 bool system_set_target(System *system, int slot, const char *name, Problem *problem);
-
-/* By id or by name. Returns NO_STATION if there is none. */
-int system_find_station(const System *system, const char *name);
 
 void system_step(System *system);
 
@@ -95,7 +109,9 @@ void system_set_clock(System *system, const Clock *clock);
 void system_publish(System *system);
 
 SnapshotHeader system_snapshot_header(const System *system, int slot);
-void system_space_message(System *system, SpaceMessage *message);
+
+/* `sol` may be the same System. */
+void system_space_message(const System *system, System *sol, SpaceMessage *message);
 
 /* Covers every bit of every ship, for comparing two runs. */
 uint64_t system_hash(const System *system);

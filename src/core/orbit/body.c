@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "core/base/text.h"
 #include "core/math/elementary.h"
 
 #define LIGHT_YEAR_M 9460730472580800.0
@@ -31,27 +32,18 @@ double bodies_family_mu(const Bodies *bodies, int body)
     return mu_m3ps2;
 }
 
-/* Unlike tolower, this does not depend on the locale. */
-static int lower_case(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-static bool same_name(const char *a, const char *b)
-{
-    for (; lower_case(*a) == lower_case(*b); a++, b++)
-        if (*a == '\0')
-            return true;
-    return false;
-}
-
 int bodies_find(const Bodies *bodies, const char *name)
 {
-    const char *wanted = same_name(name, "Moon") ? "Luna" : name;
+    const char *wanted = text_same_name(name, "Moon") ? "Luna" : name;
     for (int i = 0; i < bodies->count; i++)
-        if (same_name(bodies->at[i].name, wanted))
+        if (text_same_name(bodies->at[i].name, wanted))
             return i;
     return NO_BODY;
+}
+
+Vec3 body_position_once(const Body *body, GameTime time)
+{
+    return path_position_m(&body->motion.path, time);
 }
 
 Quat body_attitude(const Body *body, GameTime time)

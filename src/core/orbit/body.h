@@ -72,5 +72,9 @@ double bodies_family_mu(const Bodies *bodies, int body);
 /* Ignores letter case and takes "Moon" for Luna. Returns NO_BODY if there is none. */
 int bodies_find(const Bodies *bodies, const char *name);
 
+/* From its parent, leaving out the swing that its own moons give it. For scattered times this is
+ * far quicker than the ephemeris, which would fit a segment to each. */
+Vec3 body_position_once(const Body *body, GameTime time);
+
 /* Turns body axes (+z the north pole, +x the prime meridian) into the ecliptic's. */
 Quat body_attitude(const Body *body, GameTime time);

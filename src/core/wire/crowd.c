@@ -31,7 +31,8 @@ static void end_entry(Packed *packed, Bits *bits)
 static void pack_delta(const Crowd *crowd, int slot, EntryKind kind, const Pose *base, Pose pose,
                        Packed *packed)
 {
-    if (!base || base->anchor != pose.anchor || base->docked != pose.docked) {
+    if (!base || base->anchor != pose.anchor || base->docked != pose.docked ||
+        base->charging != pose.charging) {
         *packed = crowd->members[slot].key;
         return;
     }

@@ -55,7 +55,7 @@ SCHEMA(CONTROL_SCHEMA, "Control",
 
 #define RECORD ServiceMessage
 SCHEMA(SERVICE_SCHEMA, "ServiceRequest",
-    FIELD(1, service, "`dock` or `undock`.", .choices = &SERVICES),
+    FIELD(1, service, "`dock`, `undock`, or `reset` for a rescue.", .choices = &SERVICES),
     FIELD(2, body, "The id of the station to dock with.", OPTIONAL(has.body)),
     RECORD_FIELD(3, stamp, STAMP_SCHEMA, "For clients that predict.", OPTIONAL(has.stamp)));
 #undef RECORD
@@ -70,7 +70,7 @@ SCHEMA(WELCOME_SCHEMA, "Welcome",
 #define RECORD Clock
 SCHEMA(CLOCK_SCHEMA, "Clock",
     FIELD(1, tick, "", RANGE(0, 1e12)),
-    FIELD(2, time, "Microseconds of TDB from J2000, at that tick.", RANGE(-4e15, 4e16)),
+    FIELD(2, time, "Microseconds of TDB from J2000, at that tick.", ANY_GAME_TIME),
     FIELD(3, tick_us, "Game time in each tick.",
           RANGE(TICK_US * TIME_SCALE_MIN, TICK_US * TIME_SCALE_MAX)));
 #undef RECORD
@@ -98,13 +98,13 @@ SCHEMA(STATION_RECORD_SCHEMA, "StationRecord",
     FIELD(6, lagrange_point, "", RANGE(0, 5)),
     FIELD(7, secondary, "A body's index."),
     FIELD(8, step_us, ""),
-    FIELD(9, checkpoint_time, "", RANGE(-4e15, 4e16)),
+    FIELD(9, checkpoint_time, "", ANY_GAME_TIME),
     RECORD_FIELD(10, checkpoint, STATE_SCHEMA, ""));
 #undef RECORD
 
 #define RECORD SpaceMessage
 SCHEMA(SPACE_SCHEMA, "Space",
-    FIELD(1, system_id, ""),
+    FIELD(1, system_id, "", RANGE(0, STAR_COUNT - 1)),
     RECORD_FIELD(2, clock, CLOCK_SCHEMA, ""),
     RECORD_FIELD(3, rules, RULES_SCHEMA, ""),
     LIST_FIELD(4, stations, station_count, STATION_RECORD_SCHEMA, ""));
@@ -121,6 +121,9 @@ const MessageInfo MESSAGES[MESSAGE_TYPE_END] = {
     [MESSAGE_NOTICE] = {"notice", &PROBLEM_SCHEMA, false},
     [MESSAGE_SPACE] = {"space", &SPACE_SCHEMA, false},
     [MESSAGE_SNAPSHOT] = {"snapshot", NULL, false},
+    [MESSAGE_AUTOPILOT] = {"autopilot", &AUTOPILOT_ORDER_SCHEMA, true},
+    [MESSAGE_HYPERSPACE] = {"hyperspace", &HYPERSPACE_SCHEMA, true},
+    [MESSAGE_VOYAGE] = {"voyage", &VOYAGE_SCHEMA, false},
 };
 
 void message_encode(MessageType type, const void *record, Buffer *out)
@@ -152,7 +155,7 @@ bool input_from_service(const ServiceMessage *message, Input *input, Problem *pr
     if (message->service == SERVICE_FUEL)
         return refuse(problem, "must_dock", "Dock with a station, and fuel flows by itself.");
     if (message->service != SERVICE_DOCK && message->service != SERVICE_UNDOCK)
-        return refuse(problem, "invalid_field", "service must be dock or undock.");
+        return refuse(problem, "invalid_field", "service must be dock, undock or reset.");
 
     *input = (Input){.tick = message->stamp.tick,
                      .sequence = (uint16_t)message->stamp.sequence,

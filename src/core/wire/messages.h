@@ -4,7 +4,7 @@
  * the record. Snapshots alone are packed by hand: see snapshot.h. */
 #pragma once
 #include "core/flight/input.h"
-#include "core/wire/schema.h"
+#include "core/wire/travel_records.h"
 
 /* Rises when binary clients of the last version could no longer read or predict the game. The
  * `auth` and `error` messages never change, so that an old page can always be told to reload. */
@@ -12,6 +12,8 @@ enum { PROTOCOL_VERSION = 1 };
 
 enum { TICKS_PER_S = 20, TICK_US = US_PER_S / TICKS_PER_S, TICKS_PER_SNAPSHOT = 2 };
 enum { CALLSIGN_SIZE = 97, TOKEN_SIZE = 129, NAME_SIZE = 65 };
+
+#define ANY_GAME_TIME RANGE(-4e15, 4e16)
 
 #define TIME_SCALE_MIN 0.1
 #define TIME_SCALE_MAX 100.0
@@ -25,6 +27,9 @@ typedef enum {
     MESSAGE_NOTICE,
     MESSAGE_SPACE,
     MESSAGE_SNAPSHOT,
+    MESSAGE_AUTOPILOT,
+    MESSAGE_HYPERSPACE,
+    MESSAGE_VOYAGE,
     MESSAGE_TYPE_END
 } MessageType;
 
@@ -90,7 +95,7 @@ typedef struct {
     Clock clock;
     Rules rules;
     int station_count;
-    StationRecord stations[STATIONS_MAX];
+    StationRecord stations[HOST_STATIONS_MAX]; /* The host's, in Sol, wherever the pilot is. */
 } SpaceMessage;
 
 typedef struct {
@@ -113,6 +118,8 @@ typedef struct {
         AuthMessage auth;
         ControlMessage control;
         ServiceMessage service;
+        AutopilotOrder autopilot;
+        HyperspaceMessage hyperspace;
     } as;
 } ClientMessage;
 

@@ -139,7 +139,10 @@ static Vec3 unpack_thrusters(unsigned packed)
 
 Pose pose_from_ship(const Ship *ship, int64_t tick)
 {
-    Pose pose = {.tick = tick, .anchor = (uint8_t)ship->place.anchor, .docked = ship->docked};
+    Pose pose = {.tick = tick,
+                 .anchor = (uint8_t)ship->place.anchor,
+                 .docked = ship->docked,
+                 .charging = ship->charging};
     vec3_to_units(ship->place.state.position_m, POSE_MOTION_UNITS, pose.position);
     vec3_to_units(ship->place.state.velocity_mps, POSE_MOTION_UNITS, pose.velocity);
     quat_to_units(ship->attitude, POSE_ATTITUDE_UNITS, pose.attitude);
@@ -160,6 +163,7 @@ Ship pose_to_ship(const Pose *pose)
                    vec3_from_units(pose->velocity, POSE_MOTION_UNITS)}},
         .attitude = quat_from_units(pose->attitude),
         .docked = pose->docked,
+        .charging = pose->charging,
         .plumes = {(double)(pose->plumes & MAIN_LEVELS) / MAIN_LEVELS, unpack_thrusters(thrusters),
                    unpack_thrusters(thrusters >> 6)},
     };
@@ -243,6 +247,7 @@ void entry_key(Bits *bits, Pose *pose, uint8_t *generation)
     *generation = (uint8_t)bits_move(bits, *generation, 8);
     pose->anchor = (uint8_t)move_int(bits, pose->anchor, 8, ANCHORS_MAX);
     pose->docked = bits_flag(bits, pose->docked);
+    pose->charging = bits_flag(bits, pose->charging);
     move_differences(bits, pose->position, ZERO, 3, 1);
     move_differences(bits, pose->velocity, ZERO, 3, 1);
     move_differences(bits, pose->attitude, ZERO, 4, 1);
@@ -254,6 +259,7 @@ void entry_delta(Bits *bits, EntryKind kind, const Pose *base, Pose *pose, int64
     const int64_t grain = kind == ENTRY_STRIDE ? COARSE : 1;
     pose->anchor = base->anchor;
     pose->docked = base->docked;
+    pose->charging = base->charging;
     move_differences(bits, pose->velocity, base->velocity, 3, grain);
 
     int64_t reckoned[3];

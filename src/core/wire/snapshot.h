@@ -36,7 +36,7 @@ typedef struct {
     int64_t position[3], velocity[3], attitude[4];
     uint16_t plumes;
     uint8_t anchor;
-    bool docked;
+    bool docked, charging;
 } Pose;
 
 Pose pose_from_ship(const Ship *ship, int64_t tick);
@@ -70,7 +70,8 @@ void entry_start(Bits *bits, EntryKind *kind, int *slot);
 /* A slot's generation changes with its occupant, and tells a reader to drop the old name. */
 void entry_key(Bits *bits, Pose *pose, uint8_t *generation);
 
-/* A step or a stride. The anchor and the docking must be those of `base`; pose->tick is given. */
+/* A step or a stride. The anchor, docking and charging must be those of `base`; pose->tick is
+ * given. */
 void entry_delta(Bits *bits, EntryKind kind, const Pose *base, Pose *pose, int64_t tick_us);
 
 void entry_name(Bits *bits, Identity *identity);

@@ -31,7 +31,10 @@ static void write_tick_times(FILE *out, const TickTimes *times)
 
 void metrics_write(const Server *server, Buffer *out)
 {
-    const System *system = server->world.system;
+    const World *world = &server->world;
+    int flying_count = 0;
+    for (int i = 0; i < world->region_count; i++)
+        flying_count += world->regions[i]->system->flying_count;
     const SnapshotCounts *snapshots = &server->pilots.snapshots;
     const StoreStatus store = store_status(server->store);
     size_t resident_bytes = 0;
@@ -43,9 +46,9 @@ void metrics_write(const Server *server, Buffer *out)
         const char *help;
     } values[] = {
         {"apsis_ticks_total", (double)server->world.tick_times.count, "Ticks simulated."},
-        {"apsis_flying", system->flying_count, "Ships in shared space."},
-        {"apsis_pilots", system->pilot_count, "Pilots here: flying, docked or alone."},
-        {"apsis_stations", system->space.station_count, "Stations."},
+        {"apsis_flying", flying_count, "Ships in shared space."},
+        {"apsis_pilots", world->pilot_count, "Ships in a System: flying, docked or alone."},
+        {"apsis_systems", world->region_count, "Systems in memory. Sol always is."},
         {"apsis_websockets", server->pilots.connection_count, "Open WebSockets."},
         {"apsis_snapshots_total", (double)snapshots->sent_count, "Snapshots and states sent."},
         {"apsis_snapshot_bytes_total", (double)snapshots->bytes, "Their payload."},

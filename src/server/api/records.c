@@ -1,5 +1,7 @@
 #include "server/api/records.h"
 
+#include "core/wire/galaxy_names.h"
+
 /* clang-format off */
 
 #define RECORD ErrorReply
@@ -52,7 +54,8 @@ SCHEMA(STATION_INFO_SCHEMA, "Station",
     FIELD(5, attitude, "It never changes."),
     FIELD(6, mass, ""),
     FIELD(7, radius, "Of the envelope that ships bounce off."),
-    FIELD(8, parent_body, ""));
+    FIELD(8, parent_body, ""),
+    FIELD(9, design, "", .choices = &STATION_DESIGNS));
 #undef RECORD
 
 #define RECORD ShipInfo
@@ -61,7 +64,8 @@ SCHEMA(STATION_INFO_SCHEMA, "Station",
     FIELD_AS(2, callsign, identity.callsign, ""),                                                  \
     MOTION_FIELDS(3),                                                                              \
     FIELD(5, attitude, "Turns the ship's axes (+x nose, +y left, +z up) into the ecliptic's."),    \
-    FIELD(6, docked_station_id, "Empty while flying.")
+    FIELD(6, docked_station_id, "Empty while flying."),                                            \
+    FIELD(18, charging, "Its drive is about to take it away.")
 
 SCHEMA(OTHER_SHIP_SCHEMA, "OtherShip", SHIP_FIELDS);
 SCHEMA(OWN_SHIP_SCHEMA, "OwnShip",
@@ -76,7 +80,10 @@ SCHEMA(OWN_SHIP_SCHEMA, "OwnShip",
     FIELD(14, mass, "With its fuel."),
     FIELD(15, fuel, ""),
     FIELD(16, fuel_capacity, ""),
-    FIELD(17, alone, "Shared space is full: this ship sees no others, and none sees it."));
+    FIELD(17, alone, "Shared space is full: this ship sees no others, and none sees it."),
+    FIELD(19, autopilot, "", .choices = &AUTOPILOT_ACTIONS),
+    FIELD(20, stage, "While `jumping` or in `hyperspace`, the ship is already where it will come "
+          "out, but is unseen and ignores its controls.", .choices = &STAGES));
 #undef RECORD
 
 #define CLOCK_FIELDS(within)                                                                       \
@@ -94,7 +101,7 @@ SCHEMA(STATE_MESSAGE_SCHEMA, "State",
     CLOCK_FIELDS(clock.),
     FIELD(5, system_id, ""),
     LIST_FIELD(6, bodies, body_count, BODY_INFO_SCHEMA, ""),
-    LIST_FIELD(7, stations, station_count, STATION_INFO_SCHEMA, ""),
+    LIST_FIELD(7, stations, station_count, STATION_INFO_SCHEMA, "The host's, then the ports."),
     RECORD_FIELD(8, ship, OWN_SHIP_SCHEMA, ""),
     LIST_FIELD(9, ships, ship_count, OTHER_SHIP_SCHEMA, "The nearest 16, nearest first."));
 #undef RECORD

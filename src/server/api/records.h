@@ -43,6 +43,7 @@ typedef struct {
     Quat attitude;
     double mass, radius;
     char parent_body[BODY_NAME_SIZE];
+    StationDesign design;
 } StationInfo;
 
 typedef struct {
@@ -50,6 +51,7 @@ typedef struct {
     State state;
     Quat attitude;
     Id docked_station_id;
+    bool charging;
 
     /* Only for its own pilot. */
     Vec3 angular_velocity;
@@ -57,6 +59,8 @@ typedef struct {
     double mass, fuel, fuel_capacity;
     int64_t docked_at_tick;
     bool alone;
+    AutopilotAction autopilot;
+    Stage stage;
 } ShipInfo;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "server/api/call.h"
 #include "server/api/metrics.h"
 #include "server/api/openapi.h"
+#include "server/world/regions.h"
 #include "server/world/views.h"
 
 static void get_health(Call *call)
@@ -69,8 +70,9 @@ static void list_stations(void *context, const Problem *problem)
     World *world = &call->server->world;
     StationList *list = call->result;
     world_catch_up(world);
-    for (; list->count < world->system->space.station_count; list->count++)
-        list->stations[list->count] = view_station(world->system, list->count);
+    System *sol = region_open(world, SOL_ID)->system;
+    for (; list->count < space_host_station_count(&sol->space); list->count++)
+        list->stations[list->count] = view_station(sol, list->count);
     call_end(call, problem);
 }
 
@@ -115,7 +117,7 @@ const Route ROUTES[] = {
     {"DELETE", "/api/admin/station/{station_id}", "removeStation",
      "Removes a station. Ships docked there are left in its orbit.",
      ACCESS_ADMIN, .handle = delete_station},
-    {"GET", "/api/admin/stations", "listStations", "Lists the stations as they are now.",
+    {"GET", "/api/admin/stations", "listStations", "Lists the host's stations.",
      ACCESS_ADMIN, get_stations, .result = &STATION_LIST_SCHEMA},
     {"POST", "/api/admin/reset", "reset",
      "Restores the default stations and respawns every ship. Accounts and the clock stay.",

@@ -43,7 +43,7 @@ static Account *hold(Roster *roster, const Query *query, Problem *problem)
     Account **found = tfind(&stored.id, &roster->tree, compare_ids);
     Account *account = found ? *found : memory_new(sizeof *account);
     if (!found) {
-        *account = (Account){.commander = stored, .slot = NO_SLOT, .roster = roster};
+        *account = (Account){.commander = stored, .roster = roster};
         if (!tsearch(account, &roster->tree, compare_ids))
             abort();
     }

@@ -7,7 +7,9 @@ typedef struct Roster Roster;
 
 typedef struct Account {
     Commander commander;
-    int slot; /* Where its ship is in the System, or NO_SLOT. */
+    struct Region *region; /* Where its ship is, if that is in a System. */
+    int slot;
+    struct Pilot *pilot; /* NULL if nobody is connected. */
 
     /* The roster's own. */
     Roster *roster;

@@ -6,11 +6,11 @@
 #include "server/world/views.h"
 
 /* Whether it must be printed afresh, in which case it is left empty. */
-static bool begin_printing(Printed *printed, const System *system)
+static bool begin_printing(Printed *printed, const JsonStates *states)
 {
-    if (printed->round == system->crowd.round)
+    if (printed->round == states->round)
         return false;
-    printed->round = system->crowd.round;
+    printed->round = states->round;
     printed->text.size = 0;
     return true;
 }
@@ -46,7 +46,7 @@ static int nearer_first(const void *a, const void *b)
 
 void json_state_write(JsonStates *states, System *system, int slot, Buffer *out)
 {
-    if (begin_printing(&states->shared, system))
+    if (begin_printing(&states->shared, states))
         print_shared(system, &states->shared.text);
     buffer_append(out, states->shared.text.bytes, states->shared.text.size);
     buffer_append_text(out, ",\"ship\":");
@@ -63,7 +63,7 @@ void json_state_write(JsonStates *states, System *system, int slot, Buffer *out)
     buffer_append_text(out, ",\"ships\":[");
     for (int i = 0; i < count; i++) {
         Printed *other = &states->ships[nearest[i].id];
-        if (begin_printing(other, system))
+        if (begin_printing(other, states))
             print_ship(system, (int)nearest[i].id, &OTHER_SHIP_SCHEMA, &other->text);
         buffer_append_text(out, i > 0 ? "," : "");
         buffer_append(out, other->text.bytes, other->text.size);

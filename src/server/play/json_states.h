@@ -5,12 +5,13 @@
 #include "core/wire/codec.h"
 
 typedef struct {
-    uint32_t round;
+    uint64_t round;
     Buffer text;
 } Printed;
 
 /* Starts zeroed. */
 typedef struct {
+    uint64_t round; /* Raise it before the first state of each System's round. */
     Printed shared;
     Printed *ships; /* By slot. */
     size_t ship_capacity;

@@ -4,8 +4,10 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
+#include "core/game/travel.h"
 #include "server/log.h"
 #include "server/play/dialect.h"
+#include "server/world/regions.h"
 
 enum { AUTH_WAIT_S = 15 };
 
@@ -24,9 +26,8 @@ static void leave(void *owner)
     if (!account)
         return;
     log_info("%s left.", account->commander.callsign);
-    pilot->pilots->seated[account->slot] = NULL;
     pilot->account = NULL;
-    world_leave(pilot->pilots->world, account);
+    region_leave(pilot->pilots->world, account);
 }
 
 void pilot_dismiss(Pilot *pilot, CloseCode code, const Problem *why)
@@ -36,49 +37,58 @@ void pilot_dismiss(Pilot *pilot, CloseCode code, const Problem *why)
     websocket_close(pilot->socket, code);
 }
 
-static bool choose_first_station(const System *system, const AuthMessage *auth, ShipRecord *ship,
+void pilot_welcome(Account *account)
+{
+    Pilot *pilot = account->pilot;
+    WelcomeMessage welcome = {.ship_id = account->commander.ship.ship_id,
+                              .system_id = account->region->system->settings.id};
+    TEXT_COPY(welcome.callsign, account->commander.callsign);
+    pilot_send(pilot, MESSAGE_WELCOME, &welcome);
+    pilot->space_version = pilot->voyage_version = 0;
+}
+
+static bool choose_first_station(World *world, const AuthMessage *auth, ShipRecord *ship,
                                  Problem *problem)
 {
-    if (!auth->spawn_near_station[0] || ship->era == system->settings.era)
+    if (!auth->spawn_near_station[0] || ship->era == world->settings.era)
         return true;
-    const int station = system_find_station(system, auth->spawn_near_station);
+    const Space *sol = &region_open(world, SOL_ID)->system->space;
+    const int station = space_station_called(sol, auth->spawn_near_station);
     if (station == NO_STATION)
-        return refuse(problem, "E034", "spawn_near_station names no station in this system.");
-    ship->home_station_id = system->space.stations[station].record.id;
+        return refuse(problem, "E034", "spawn_near_station names no station in Sol.");
+    ship->home_station_id = sol->stations[station].record.id;
+    ship->system_id = SOL_ID;
+    ship->era = 0;
     return true;
 }
 
-static void take_over(Pilots *pilots, int slot)
+static void take_over(Account *account)
 {
-    Pilot *earlier = pilots->seated[slot];
+    Pilot *earlier = account->pilot;
+    system_change_hands(account->region->system, account->slot);
+    if (!earlier)
+        return;
     earlier->account = NULL;
     pilot_dismiss(earlier, CLOSE_NORMAL,
                   &(Problem){"taken_over", "Your ship is now being flown from another window."});
-    system_change_hands(pilots->world->system, slot);
 }
 
 static bool take_seat(Pilot *pilot, Account *account, const AuthMessage *auth, Problem *problem)
 {
-    Pilots *pilots = pilot->pilots;
-    World *world = pilots->world;
-    if (account->slot != NO_SLOT)
-        take_over(pilots, account->slot);
-    else if (!choose_first_station(world->system, auth, &account->commander.ship, problem) ||
-             !world_board(world, account, problem))
+    World *world = pilot->pilots->world;
+    world_catch_up(world);
+    if (account->region)
+        take_over(account);
+    else if (!choose_first_station(world, auth, &account->commander.ship, problem) ||
+             !region_board(world, account, problem))
         return false;
 
-    pilots->seated = memory_grow(pilots->seated, &pilots->seated_capacity,
-                                 (size_t)account->slot + 1, sizeof(Pilot *));
-    pilots->seated[account->slot] = pilot;
+    account->pilot = pilot;
     pilot->account = account;
     pilot->ticks_per_state = auth->has.states_per_s ? TICKS_PER_S / auth->states_per_s : 0;
     log_info("%s joined.", account->commander.callsign);
-
-    WelcomeMessage welcome = {.ship_id = account->commander.ship.ship_id,
-                              .system_id = world->system->settings.id};
-    TEXT_COPY(welcome.callsign, account->commander.callsign);
-    pilot_send(pilot, MESSAGE_WELCOME, &welcome);
-    world_settle(world);
+    pilot_welcome(account);
+    region_settle(world, account->region);
     return true;
 }
 
@@ -102,25 +112,45 @@ static bool authenticate(Pilot *pilot, const ClientMessage *message, Problem *pr
     return seated;
 }
 
+static bool order(Pilot *pilot, const AutopilotOrder *wanted)
+{
+    const Account *account = pilot->account;
+    const HomeStations home =
+        home_stations_for(wanted, &region_open(pilot->pilots->world, SOL_ID)->system->space);
+    travel_order(account->region->system, account->slot, wanted, &home);
+    return true;
+}
+
 static bool obey(Pilot *pilot, const ClientMessage *message, Problem *problem)
 {
-    World *world = pilot->pilots->world;
+    System *system = pilot->account->region->system;
     const int slot = pilot->account->slot;
+    const ControlMessage *control = &message->as.control;
+    AutopilotOrder hop;
     Input input;
-    if (message->type == MESSAGE_AUTH)
-        return refuse(problem, "already_authenticated", "This connection has a ship already.");
 
-    if (message->type == MESSAGE_CONTROL) {
-        const ControlMessage *control = &message->as.control;
-        if (control->has.target &&
-            !system_set_target(world->system, slot, control->target, problem))
+    switch (message->type) {
+    case MESSAGE_CONTROL:
+        if (control->has.target && !system_set_target(system, slot, control->target, problem))
             return false;
         input = input_from_control(control);
-    } else if (!input_from_service(&message->as.service, &input, problem)) {
-        return false;
+        break;
+    case MESSAGE_SERVICE:
+        if (message->as.service.service == SERVICE_RESET)
+            return order(pilot, &(AutopilotOrder){.action = AUTOPILOT_RESCUE});
+        if (!input_from_service(&message->as.service, &input, problem))
+            return false;
+        break;
+    case MESSAGE_AUTOPILOT:
+        return order(pilot, &message->as.autopilot);
+    case MESSAGE_HYPERSPACE:
+        return order_from_hyperspace(&message->as.hyperspace, (int)system->settings.id, &hop,
+                                     problem) &&
+               order(pilot, &hop);
+    default:
+        return refuse(problem, "already_authenticated", "This connection has a ship already.");
     }
-    system_input(world->system, slot, &input);
-    world_settle(world);
+    system_input(system, slot, &input);
     return true;
 }
 
@@ -141,6 +171,8 @@ static void hear(void *owner, bool binary, Bytes bytes)
             pilot_dismiss(pilot, CLOSE_POLICY, &problem);
     } else if (!understood || !obey(pilot, &message, &problem)) {
         pilot_send(pilot, MESSAGE_ERROR, &problem);
+    } else {
+        region_settle(pilot->pilots->world, pilot->account->region);
     }
 }
 

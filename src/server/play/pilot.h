@@ -16,13 +16,16 @@ struct Pilot {
     Account *account; /* Set while it has the ship. */
     SignIn sign_in;
     double ticks_per_state, next_state_tick;
-    uint32_t space_version;
+    uint32_t space_version, voyage_version; /* As last sent. */
     Viewer viewer;
 };
 
 extern const WebSocketEvents PILOT_EVENTS;
 
 void pilot_send(Pilot *pilot, MessageType type, const void *record);
+
+/* To a new System, or a new connection. */
+void pilot_welcome(Account *account);
 
 /* Gives up the ship, says why, and closes. */
 void pilot_dismiss(Pilot *pilot, CloseCode code, const Problem *why);

@@ -5,6 +5,7 @@
 
 #include "server/play/dialect.h"
 #include "server/play/pilot.h"
+#include "server/world/regions.h"
 
 static const Problem STOPPING = {"server_stopping", "The server is stopping. Your ship is saved."};
 
@@ -62,27 +63,19 @@ void pilots_accept(Pilots *pilots, Request *request)
     request_answer(request, MHD_HTTP_SWITCHING_PROTOCOLS, response);
 }
 
-static Pilot *pilot_in(const Pilots *pilots, int slot)
+static void tell(Account *account, const Event *event)
 {
-    return (size_t)slot < pilots->seated_capacity ? pilots->seated[slot] : NULL;
-}
-
-static void tell(void *context, const Event *event)
-{
-    Pilot *pilot = pilot_in(context, event->slot);
-    if (pilot)
-        pilot_send(pilot, event->kind == EVENT_ERROR ? MESSAGE_ERROR : MESSAGE_NOTICE,
-                   &event->words);
+    pilot_send(account->pilot, event->kind == EVENT_ERROR ? MESSAGE_ERROR : MESSAGE_NOTICE,
+               &event->words);
 }
 
 /* Made afresh in each round that needs it, so that a client has no station's past to work out. */
-static void send_space(Pilots *pilots, Pilot *pilot)
+static void send_space(Pilots *pilots, Pilot *pilot, const System *system)
 {
-    System *system = pilots->world->system;
     Buffer *bytes = &pilots->space_message;
     if (bytes->size == 0) {
         SpaceMessage *message = memory_new(sizeof *message);
-        system_space_message(system, message);
+        system_space_message(system, region_open(pilots->world, SOL_ID)->system, message);
         message_encode(MESSAGE_SPACE, message, bytes);
         free(message);
     }
@@ -91,14 +84,17 @@ static void send_space(Pilots *pilots, Pilot *pilot)
     pilot->viewer = (Viewer){0};
 }
 
-static void send_snapshot(Pilots *pilots, Pilot *pilot, int slot)
+static void send_snapshot(Pilots *pilots, Pilot *pilot, System *system, int slot)
 {
-    System *system = pilots->world->system;
     uint8_t packed[SNAPSHOT_SIZE_MAX];
     Bytes message = {packed, 0};
     if (pilot->binary) {
+        const Seat *seat = &system->seats[slot];
         if (pilot->space_version != system->space_version)
-            send_space(pilots, pilot);
+            send_space(pilots, pilot, system);
+        if (pilot->voyage_version != seat->voyage_version)
+            pilot_send(pilot, MESSAGE_VOYAGE, &seat->ticket.ship.voyage);
+        pilot->voyage_version = seat->voyage_version;
         SnapshotHeader header = system_snapshot_header(system, slot);
         message.size = viewer_snapshot(&pilot->viewer, &system->crowd, &header, packed);
     } else {
@@ -111,15 +107,16 @@ static void send_snapshot(Pilots *pilots, Pilot *pilot, int slot)
     pilots->snapshots.bytes += message.size;
 }
 
-static void show(void *context)
+static void show(void *context, Region *region)
 {
     Pilots *pilots = context;
-    const System *system = pilots->world->system;
+    System *system = region->system;
     const double tick = (double)system->clock.tick;
     pilots->space_message.size = 0;
+    pilots->json_states.round++;
 
     for (int slot = 0; slot < system->slot_end; slot++) {
-        Pilot *pilot = pilot_in(pilots, slot);
+        Pilot *pilot = region->accounts[slot] ? region->accounts[slot]->pilot : NULL;
         if (!pilot || tick < pilot->next_state_tick)
             continue;
         if (websocket_is_backed_up(pilot->socket)) {
@@ -129,13 +126,13 @@ static void show(void *context)
         /* Keeps the mean rate that was asked for, without making up for a gap. */
         const bool on_time = tick - pilot->next_state_tick < TICKS_PER_SNAPSHOT;
         pilot->next_state_tick = (on_time ? pilot->next_state_tick : tick) + pilot->ticks_per_state;
-        send_snapshot(pilots, pilot, slot);
+        send_snapshot(pilots, pilot, system, slot);
     }
 }
 
 Audience pilots_audience(Pilots *pilots)
 {
-    return (Audience){tell, show, pilots};
+    return (Audience){tell, pilot_welcome, show, pilots};
 }
 
 void pilots_sign_out(Pilots *pilots, const SignIn *sign_in)
@@ -154,7 +151,6 @@ void pilots_close(Pilots *pilots)
 
 void pilots_free(Pilots *pilots)
 {
-    free(pilots->seated);
     buffer_free(&pilots->scratch);
     buffer_free(&pilots->space_message);
     json_states_free(&pilots->json_states);

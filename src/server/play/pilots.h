@@ -20,8 +20,6 @@ typedef struct {
 
     LIST_HEAD(, Pilot) all;
     int connection_count;
-    Pilot **seated; /* By slot. */
-    size_t seated_capacity;
     bool closed;
 
     Buffer scratch, space_message;

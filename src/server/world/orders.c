@@ -6,6 +6,7 @@
 #include "server/central/names.h"
 #include "server/central/secrets.h"
 #include "server/log.h"
+#include "server/world/regions.h"
 #include "server/world/views.h"
 
 typedef struct Order Order;
@@ -21,6 +22,11 @@ struct Order {
     StationInfo *result;
     Era era;
 };
+
+static System *sol(World *world)
+{
+    return region_open(world, SOL_ID)->system;
+}
 
 void orders_init(Orders *orders, World *world)
 {
@@ -44,7 +50,10 @@ static void finish_first(void *context, const Problem *problem)
     Order *order = STAILQ_FIRST(&orders->queue);
     if (!problem) {
         order->apply(orders->world, order);
-        world_settle(orders->world);
+        /* Pilots at other stars are told of Sol's stations too. */
+        for (int i = 1; i < orders->world->region_count; i++)
+            orders->world->regions[i]->system->space_version++;
+        regions_settle(orders->world);
     }
     end_first(orders, problem);
     begin_first(orders);
@@ -76,22 +85,23 @@ static void submit(Orders *orders, const Order *order)
 
 static bool prepare_station(World *world, Order *order, Change *change, Problem *problem)
 {
-    Space *space = &world->system->space;
+    Space *space = &sol(world)->space;
     StationOrder tidy = order->wanted;
     if (!name_tidy(&STATION_NAME_RULE, order->wanted.name, tidy.name, problem) ||
-        !station_from_order(&tidy, &space->ephemeris, secret_new_id(), space->station_count,
-                            world->system->clock.time, &order->station, problem))
+        !station_from_order(&tidy, &space->ephemeris, secret_new_id(),
+                            space_host_station_count(space), world->clock.time, &order->station,
+                            problem))
         return false;
-    if (space->station_count == STATIONS_MAX)
-        return refuse(problem, "too_many_stations", "A system holds at most %d stations.",
-                      STATIONS_MAX);
+    if (space_host_station_count(space) == HOST_STATIONS_MAX)
+        return refuse(problem, "too_many_stations", "A host can have at most %d stations.",
+                      HOST_STATIONS_MAX);
     saves_put_station(change, &order->station);
     return true;
 }
 
 static void add_station(World *world, Order *order)
 {
-    *order->result = view_station(world->system, host_add_station(world->system, &order->station));
+    *order->result = view_station(sol(world), host_add_station(sol(world), &order->station));
     log_info("The host added %s, at %s.", order->result->name, order->result->parent_body);
 }
 
@@ -106,19 +116,19 @@ void order_add_station(Orders *orders, const StationOrder *order, StationInfo *r
 
 static bool prepare_removal(World *world, Order *order, Change *change, Problem *problem)
 {
-    const int station = space_find_station(&world->system->space, order->station.id);
-    if (station == NO_STATION)
-        return refuse(problem, "not_found", "There is no station with that id.");
-    const StationEnd end = host_station_end(world->system, station);
+    const int station = space_find_station(&sol(world)->space, order->station.id);
+    if (station == NO_STATION || station >= space_host_station_count(&sol(world)->space))
+        return refuse(problem, "not_found", "None of the host's stations has that id.");
+    const StationEnd end = host_station_end(sol(world), station);
     saves_put_station_end(change, order->station.id, &end);
     return true;
 }
 
 static void remove_station(World *world, Order *order)
 {
-    const int station = space_find_station(&world->system->space, order->station.id);
-    log_info("The host removed %s.", world->system->space.stations[station].record.name);
-    host_remove_station(world->system, station);
+    const int station = space_find_station(&sol(world)->space, order->station.id);
+    log_info("The host removed %s.", sol(world)->space.stations[station].record.name);
+    host_remove_station(sol(world), station);
 }
 
 void order_remove_station(Orders *orders, Id station_id, Reply reply)
@@ -132,15 +142,16 @@ void order_remove_station(Orders *orders, Id station_id, Reply reply)
 static bool prepare_reset(World *world, Order *order, Change *change, Problem *problem)
 {
     (void)problem;
-    const SavedWorld next = {world->system->settings.era + 1, world_record(world)};
-    saves_put_era(change, &next, world->system, &order->era);
+    const SavedWorld next = {world->settings.era + 1, world_record(world)};
+    saves_put_era(change, &next, sol(world), &order->era);
     return true;
 }
 
 static void reset(World *world, Order *order)
 {
-    host_reset(world->system, world->system->settings.era + 1, order->era.stations,
-               DEFAULT_STATION_COUNT);
+    host_reset(sol(world), ++world->settings.era, order->era.stations, DEFAULT_STATION_COUNT);
+    for (int i = 1; i < world->region_count; i++)
+        host_reset(world->regions[i]->system, world->settings.era, NULL, 0);
     log_info("The host reset the world.");
 }
 
@@ -163,19 +174,61 @@ static bool choose_clock(const TimeRequest *request, Clock *clock, Problem *prob
 void order_time(World *world, const TimeRequest *request, ClockInfo *result, Reply reply)
 {
     world_catch_up(world);
-    Clock clock = world->system->clock;
+    Clock clock = world->clock;
     Problem problem;
     if (!choose_clock(request, &clock, &problem)) {
         reply_with(reply, &problem);
         return;
     }
-    system_set_clock(world->system, &clock);
-    *result = view_clock(world->system);
+    world_set_clock(world, &clock);
+    *result = view_clock(sol(world));
     log_info("The host set the clock to %s, at a scale of %g.", result->time, result->time_scale);
 
     /* The clock is stored first, so that no ship on the disk is ever ahead of it. */
     world_checkpoint(world, reply);
-    world_settle(world);
+    regions_settle(world);
+}
+
+/* A port names its own system. Any other station is where the ship is, or else in Sol. */
+static Region *region_of_station(World *world, const ShipRecord *ship, const char *station)
+{
+    Id id;
+    if (id_parse(station, &id))
+        return region_open(world, port_system(id) == NO_STAR ? SOL_ID : port_system(id));
+    Region *own = region_open(world, (int)ship->system_id);
+    return space_station_called(&own->system->space, station) != NO_STATION
+               ? own
+               : region_open(world, SOL_ID);
+}
+
+static bool bring_to(World *world, Account *account, Region *region, const Placement *placement,
+                     Problem *problem)
+{
+    if (account->region == region)
+        return true;
+    if (account->region)
+        region_release(world, account);
+
+    /* It is boarded beside the station, so that nothing can befall it on the way. */
+    const Space *space = &region->system->space;
+    ShipRecord *ship = &account->commander.ship;
+    if (ship->era != world->settings.era) {
+        ship->parked =
+            (ParkedShip){.attitude = QUAT_IDENTITY, .fuel_kg = STARTER_HULL.fuel_capacity_kg};
+        ship->home_station_id = (Id){0};
+    }
+    ship->era = world->settings.era;
+    ship->system_id = region->system->settings.id;
+    ship->voyage = (Voyage){0};
+    ship->parked.station_id =
+        space->stations[space_station_called(space, placement->station_id)].record.id;
+    ship->parked.state = (State){.position_m = placement->offset};
+    ship->parked.docked = false;
+    if (!region_board(world, account, problem))
+        return false;
+    if (account->pilot)
+        world->audience.welcome(account);
+    return true;
 }
 
 void order_place_ship(World *world, Id ship_id, const Placement *placement, ShipInfo *result,
@@ -188,18 +241,17 @@ void order_place_ship(World *world, Id ship_id, const Placement *placement, Ship
         return;
     }
 
-    const bool away = account->slot == NO_SLOT;
-    const bool placed = (!away || world_board(world, account, &problem)) &&
-                        host_place_ship(world->system, account->slot, placement, &problem);
-    world_settle(world);
-    if (placed)
-        *result = view_ship(world->system, account->slot);
-    if (away && account->slot != NO_SLOT)
-        world_leave(world, account);
-
-    if (placed)
+    world_catch_up(world);
+    Region *region = region_of_station(world, &account->commander.ship, placement->station_id);
+    if (host_check_placement(region->system, placement, &problem) &&
+        bring_to(world, account, region, placement, &problem) &&
+        host_place_ship(region->system, account->slot, placement, &problem)) {
+        region_settle(world, region);
+        *result = view_ship(region->system, account->slot);
         roster_save(account, reply);
-    else
+    } else {
         reply_with(reply, &problem);
+    }
+    regions_sweep(world, false);
     roster_drop(account);
 }

@@ -34,7 +34,7 @@ static bool read_station(void *context, sqlite3_stmt *row, Problem *problem)
     StationRecord record;
     if (!row_record(row, 0, &STATION_RECORD_SCHEMA, &record, problem))
         return false;
-    if (system->space.station_count == STATIONS_MAX ||
+    if (space_host_station_count(&system->space) == HOST_STATIONS_MAX ||
         !station_record_fits(&record, &system->space.ephemeris.bodies))
         return refuse(problem, "store_failed", "A stored station is damaged.");
     host_add_station(system, &record);
@@ -48,14 +48,13 @@ static bool read_checkpoint(void *context, sqlite3_stmt *row, Problem *problem)
                            problem);
 }
 
-bool saves_load_system(Store *store, System *system, CheckpointReport *report, void *context,
-                       Problem *problem)
+bool saves_load(Store *store, System *sol, CheckpointReport *report, void *context,
+                Problem *problem)
 {
-    Loading loading = {system, report, context};
+    Loading loading = {sol, report, context};
     const Query stations = {
         .sql = "SELECT record FROM stations WHERE end_record IS NULL ORDER BY number"};
-    const Query checkpoint = {"SELECT contents FROM checkpoints WHERE system_id = ?",
-                              {SQL_INTEGER(system->settings.id)}};
+    const Query checkpoint = {.sql = "SELECT contents FROM checkpoints"};
     return store_read(store, &stations, read_station, &loading, problem) &&
            store_read(store, &checkpoint, read_checkpoint, &loading, problem);
 }
@@ -89,13 +88,18 @@ void saves_put_station_end(Change *change, Id station_id, const StationEnd *end)
                         {change_record(change, &STATION_END_SCHEMA, end), SQL_ARRAY(station_id)}});
 }
 
-void saves_put_checkpoint(Change *change, const WorldRecord *record, System *system)
+void saves_begin_checkpoint(Change *change, const WorldRecord *record)
 {
     change_add(change, &(Query){"UPDATE world SET record = ?",
                                 {change_record(change, &WORLD_RECORD_SCHEMA, record)}});
+    change_add(change, &(Query){.sql = "DELETE FROM checkpoints"});
+}
+
+void saves_put_system(Change *change, System *system)
+{
     Buffer contents = {0};
     checkpoint_write(system, &contents);
-    change_add(change, &(Query){"REPLACE INTO checkpoints VALUES (?, ?)",
+    change_add(change, &(Query){"INSERT INTO checkpoints VALUES (?, ?)",
                                 {SQL_INTEGER(system->settings.id), SQL_BYTES(contents)}});
     buffer_free(&contents);
 }

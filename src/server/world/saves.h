@@ -14,9 +14,9 @@ typedef struct {
 bool saves_find_world(Store *store, SavedWorld *world, Problem *problem);
 bool saves_find_station_end(Store *store, Id station_id, StationEnd *end, Problem *problem);
 
-/* Adds the stations to a System that has none, and passes on the checkpoint's reports. */
-bool saves_load_system(Store *store, System *system, CheckpointReport *report, void *context,
-                       Problem *problem);
+/* Adds the host's stations to Sol, and passes on the reports in every System's checkpoint. */
+bool saves_load(Store *store, System *sol, CheckpointReport *report, void *context,
+                Problem *problem);
 
 typedef struct {
     StationRecord stations[DEFAULT_STATION_COUNT];
@@ -27,4 +27,7 @@ void saves_put_era(Change *change, const SavedWorld *world, System *system, Era 
 
 void saves_put_station(Change *change, const StationRecord *record);
 void saves_put_station_end(Change *change, Id station_id, const StationEnd *end);
-void saves_put_checkpoint(Change *change, const WorldRecord *record, System *system);
+
+/* A checkpoint is the clock and each System that is in use. */
+void saves_begin_checkpoint(Change *change, const WorldRecord *record);
+void saves_put_system(Change *change, System *system);

@@ -35,7 +35,8 @@ StationInfo view_station(System *system, int station)
                             from_barycentre(system, (Place){.anchor = anchor_of_station(station)}),
                         .attitude = {.w = 1},
                         .mass = record->mass_kg,
-                        .radius = record->radius_m};
+                        .radius = record->radius_m,
+                        .design = system->space.stations[station].port.design};
     TEXT_COPY(info.name, record->name);
     TEXT_COPY(info.parent_body, space_body(&system->space, record->parent)->name);
     return info;
@@ -54,7 +55,10 @@ ShipInfo view_ship(System *system, int slot)
                      .fuel = ship->fuel_kg,
                      .fuel_capacity = ship_hull(ship)->fuel_capacity_kg,
                      .docked_at_tick = seat->ticket.ship.docked_at_tick,
-                     .alone = seat->alone};
+                     .charging = ship->charging,
+                     .alone = seat->alone,
+                     .autopilot = seat->ticket.ship.voyage.action,
+                     .stage = seat->ticket.ship.voyage.stage};
     if (ship->docked)
         info.docked_station_id =
             system->space.stations[anchor_station(ship->place.anchor)].record.id;

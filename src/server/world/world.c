@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
-#include "core/galaxy/sol.h"
 #include "core/game/central.h"
+#include "core/game/travel.h"
 #include "server/log.h"
 #include "server/real_time.h"
+#include "server/world/regions.h"
 #include "server/world/saves.h"
 
 enum {
@@ -28,22 +29,8 @@ static int64_t due_tick(const World *world)
 
 WorldRecord world_record(const World *world)
 {
-    const Clock *clock = &world->system->clock;
+    const Clock *clock = &world->clock;
     return (WorldRecord){*clock, world->tick_zero_unix_us + clock->tick * TICK_US};
-}
-
-void world_settle(World *world)
-{
-    System *system = world->system;
-    for (size_t i = 0; i < system->event_count; i++) {
-        const Event *event = &system->events[i];
-        Account *account = world->accounts[event->slot];
-        if (event->kind != EVENT_REPORT)
-            world->audience.tell(world->audience.context, event);
-        else if (central_accept_report(&account->commander, &event->report))
-            roster_save(account, (Reply){0});
-    }
-    system->event_count = 0;
 }
 
 typedef struct {
@@ -67,24 +54,61 @@ void world_checkpoint(World *world, Reply reply)
     const WorldRecord record = world_record(world);
     const Checkpoint checkpoint = {world, reply};
     Change *change = change_new();
-    saves_put_checkpoint(change, &record, world->system);
+    saves_begin_checkpoint(change, &record);
+    region_open(world, SOL_ID);
+    for (int i = 0; i < world->region_count; i++)
+        saves_put_system(change, world->regions[i]->system);
     store_commit(world->store, change, REPLY_COPYING(finish_checkpoint, checkpoint));
     world->checkpoints_waiting++;
     world->checkpoint_tick = record.clock.tick;
 }
 
+void world_set_clock(World *world, const Clock *clock)
+{
+    world->clock = *clock;
+    for (int i = 0; i < world->region_count; i++)
+        system_set_clock(world->regions[i]->system, clock);
+}
+
 void world_catch_up(World *world)
 {
-    System *system = world->system;
-    const int64_t tick = due_tick(world), behind = tick - system->clock.tick;
-    if (behind <= (system->pilot_count > 0 ? STALL_MAX_TICKS : 0))
+    const int64_t tick = due_tick(world), behind = tick - world->clock.tick;
+    if (behind <= (world->pilot_count > 0 ? STALL_MAX_TICKS : 0))
         return;
-    if (system->pilot_count > 0)
+    if (world->pilot_count > 0)
         log_error("The server stalled for %d s. Ships have coasted over the gap.",
                   (int)(behind / TICKS_PER_S));
-    system_set_clock(system,
-                     &(Clock){tick, clock_time_at(&system->clock, tick), system->clock.tick_us});
-    world_settle(world);
+    world_set_clock(world,
+                    &(Clock){tick, clock_time_at(&world->clock, tick), world->clock.tick_us});
+    regions_settle(world);
+}
+
+/* Ships are handed over only once every System has reached the same tick. */
+static void step(World *world)
+{
+    int planning = PLANNING_PER_TICK;
+    for (int i = 0; i < world->region_count; i++) {
+        /* Each takes its turn to be first, since they share one allowance of planning. */
+        System *system = world->regions[(i + world->clock.tick) % world->region_count]->system;
+        if (system->pilot_count == 0)
+            continue;
+        planning = travel_plan(system, planning);
+        system_step(system);
+    }
+    world->clock.time += world->clock.tick_us;
+    world->clock.tick++;
+    regions_settle(world);
+}
+
+static void show(World *world)
+{
+    for (int i = 0; i < world->region_count; i++) {
+        Region *region = world->regions[i];
+        if (region->system->pilot_count == 0)
+            continue;
+        system_publish(region->system);
+        world->audience.show(world->audience.context, region);
+    }
 }
 
 static void count_tick(TickTimes *times, int64_t duration_us)
@@ -97,22 +121,18 @@ static void count_tick(TickTimes *times, int64_t duration_us)
 
 static void run_ticks(World *world)
 {
-    System *system = world->system;
     const int64_t began_us = real_steady_us(), last_tick = due_tick(world);
-    const int64_t last_round = system->clock.tick / TICKS_PER_SNAPSHOT;
+    const int64_t last_round = world->clock.tick / TICKS_PER_SNAPSHOT;
 
-    for (int64_t from_us = began_us; system->clock.tick < last_tick;) {
-        system_step(system);
-        world_settle(world);
+    for (int64_t from_us = began_us; world->clock.tick < last_tick;) {
+        step(world);
 
         /* When several ticks are due, only the last is worth showing. */
         const bool last =
-            system->clock.tick == last_tick || real_steady_us() - began_us > STEPPING_MAX_US;
-        if (last && system->clock.tick / TICKS_PER_SNAPSHOT != last_round) {
-            system_publish(system);
-            world->audience.show(world->audience.context);
-        }
-        if (system->clock.tick - world->checkpoint_tick >= CHECKPOINT_TICKS &&
+            world->clock.tick == last_tick || real_steady_us() - began_us > STEPPING_MAX_US;
+        if (last && world->clock.tick / TICKS_PER_SNAPSHOT != last_round)
+            show(world);
+        if (world->clock.tick - world->checkpoint_tick >= CHECKPOINT_TICKS &&
             world->checkpoints_waiting == 0)
             world_checkpoint(world, (Reply){0});
 
@@ -126,12 +146,11 @@ static void run_ticks(World *world)
 
 static void on_timer(uv_timer_t *timer);
 
-static void schedule(World *world)
+void world_schedule(World *world)
 {
     int64_t delay_ms = IDLE_CHECKPOINT_MS;
-    if (world->system->pilot_count > 0) {
-        const int64_t next_us =
-            world->tick_zero_steady_us + (world->system->clock.tick + 1) * TICK_US;
+    if (world->pilot_count > 0) {
+        const int64_t next_us = world->tick_zero_steady_us + (world->clock.tick + 1) * TICK_US;
         delay_ms = (next_us - real_steady_us()) / 1000 + 1;
     } else if (!store_status(world->store).idle || store_status(world->store).failing) {
         delay_ms = CHECKPOINT_TICKS * TICK_US / 1000;
@@ -144,47 +163,13 @@ static void on_timer(uv_timer_t *timer)
 {
     World *world = timer->data;
     world_catch_up(world);
-    const int64_t unsaved_ms =
-        (world->system->clock.tick - world->checkpoint_tick) * TICK_US / 1000;
-    if (world->system->pilot_count > 0)
+    const int64_t unsaved_ms = (world->clock.tick - world->checkpoint_tick) * TICK_US / 1000;
+    regions_sweep(world, false);
+    if (world->pilot_count > 0)
         run_ticks(world);
     else if (store_status(world->store).failing || unsaved_ms >= IDLE_CHECKPOINT_MS / 2)
         world_checkpoint(world, (Reply){0});
-    schedule(world);
-}
-
-bool world_board(World *world, Account *account, Problem *problem)
-{
-    world_catch_up(world);
-    System *system = world->system;
-    if (system->pilot_count == SLOTS_MAX)
-        return refuse(problem, "server_full", "This server has all the pilots that it can hold.");
-
-    const Id station_id = account->commander.ship.parked.station_id;
-    StationEnd end = {.body = NO_BODY};
-    if (!id_is_none(station_id) && space_find_station(&system->space, station_id) == NO_STATION &&
-        !saves_find_station_end(world->store, station_id, &end, problem))
-        return false;
-
-    const Ticket ticket =
-        central_issue_ticket(&account->commander, end.body == NO_BODY ? NULL : &end);
-    account->slot = system_admit(system, &ticket);
-    world->accounts = memory_grow(world->accounts, &world->account_capacity,
-                                  (size_t)account->slot + 1, sizeof(Account *));
-    world->accounts[account->slot] = roster_keep(account);
-    if (system->pilot_count == 1)
-        schedule(world);
-    return true;
-}
-
-void world_leave(World *world, Account *account)
-{
-    const ShipRecord report = system_release(world->system, account->slot);
-    world->accounts[account->slot] = NULL;
-    account->slot = NO_SLOT;
-    central_accept_report(&account->commander, &report);
-    roster_save(account, (Reply){0});
-    roster_drop(account);
+    world_schedule(world);
 }
 
 static void accept_report(void *context, const ShipRecord *report)
@@ -201,7 +186,7 @@ static void accept_report(void *context, const ShipRecord *report)
     roster_drop(account);
 }
 
-static void start_system(World *world, const Settings *settings, const SavedWorld *saved)
+static void start_clock(World *world, const Settings *settings, const SavedWorld *saved)
 {
     const int64_t unix_us = real_unix_us();
     Clock clock = central_resume_clock(&saved->record, unix_us);
@@ -214,12 +199,9 @@ static void start_system(World *world, const Settings *settings, const SavedWorl
     const int64_t age_us = unix_us - world->tick_zero_unix_us, least_us = clock.tick * TICK_US;
     world->tick_zero_steady_us = real_steady_us() - (age_us > least_us ? age_us : least_us);
 
-    const SystemSettings system = {
+    world->clock = clock;
+    world->settings = (SystemSettings){
         .era = saved->era, .rules = settings->rules, .max_flying = settings->max_flying};
-    Bodies *bodies = memory_new(sizeof *bodies);
-    sol_bodies(bodies);
-    world->system = system_new(&system, bodies, &clock);
-    free(bodies);
 }
 
 bool world_open(World *world, Store *store, const Settings *settings, Problem *problem)
@@ -235,15 +217,16 @@ bool world_open(World *world, Store *store, const Settings *settings, Problem *p
         const GameTime epoch = settings->has.epoch ? settings->epoch : time_from_unix_us(unix_us);
         saved = (SavedWorld){1, central_new_world(epoch, settings->time_scale, unix_us)};
     }
-    start_system(world, settings, &saved);
+    start_clock(world, settings, &saved);
+    System *sol = region_open(world, SOL_ID)->system;
 
     if (is_new) {
         Era era;
         Change *change = change_new();
-        saves_put_era(change, &saved, world->system, &era);
+        saves_put_era(change, &saved, sol, &era);
         store_commit(store, change, (Reply){0});
-        host_reset(world->system, saved.era, era.stations, DEFAULT_STATION_COUNT);
-    } else if (!saves_load_system(store, world->system, accept_report, world, problem)) {
+        host_reset(sol, saved.era, era.stations, DEFAULT_STATION_COUNT);
+    } else if (!saves_load(store, sol, accept_report, world, problem)) {
         return false;
     }
 
@@ -256,21 +239,21 @@ void world_start(World *world, uv_loop_t *loop, Audience audience)
     uv_timer_init(loop, &world->timer);
     world->timer.data = world;
     world->audience = audience;
-    schedule(world);
+    world_schedule(world);
 }
 
 void world_stop(World *world)
 {
     world_catch_up(world);
+    regions_sweep(world, true);
     world_checkpoint(world, (Reply){0});
     uv_close((uv_handle_t *)&world->timer, NULL);
 }
 
 void world_free(World *world)
 {
-    if (world->system)
-        system_free(world->system);
+    for (int i = 0; i < world->region_count; i++)
+        region_free(world->regions[i]);
     if (world->roster)
         roster_free(world->roster);
-    free(world->accounts);
 }

@@ -1,12 +1,23 @@
-/* world.h: Sol's System, kept in step with real time, and joined to Central and the store. */
+/* world.h: the Systems that have ships in them, kept in step with real time, and joined to Central
+ * and the store. */
 #pragma once
 #include "server/central/roster.h"
 #include "server/settings.h"
 
-/* Whoever speaks to the pilots. */
+/* A System, and whose ships are in it. All but Sol's last only while they have any. */
+typedef struct Region {
+    System *system;
+    Account **accounts; /* By slot. */
+    size_t account_capacity;
+    struct Region *next_unsettled;
+    bool unsettled;
+} Region;
+
+/* Whoever speaks to the pilots. The first two are called only for accounts that have one. */
 typedef struct {
-    void (*tell)(void *context, const Event *event);
-    void (*show)(void *context); /* The System has just published a round. */
+    void (*tell)(Account *account, const Event *event);
+    void (*welcome)(Account *account);           /* Its ship has come to another System. */
+    void (*show)(void *context, Region *region); /* Which has just published a round. */
     void *context;
 } Audience;
 
@@ -23,12 +34,14 @@ typedef struct {
 typedef struct {
     Store *store;
     Roster *roster;
-    System *system;
     Audience audience;
     TickTimes tick_times;
 
-    Account **accounts; /* By slot. */
-    size_t account_capacity;
+    Clock clock;
+    SystemSettings settings;     /* For each new System. */
+    Region *regions[STAR_COUNT]; /* In no order, but for Sol's, which is first. */
+    int region_count;
+    int pilot_count;
 
     uv_timer_t timer;
     int64_t tick_zero_steady_us, tick_zero_unix_us;
@@ -41,22 +54,20 @@ bool world_open(World *world, Store *store, const Settings *settings, Problem *p
 
 void world_start(World *world, uv_loop_t *loop, Audience audience);
 
-/* Saves for the last time. Everyone must have left. */
+/* Saves for the last time. */
 void world_stop(World *world);
 
 /* After the loop has ended. */
 void world_free(World *world);
 
-/* An empty world does not tick, so call this before looking at the System. */
+/* An empty world does not tick, so call this before looking at the clock. */
 void world_catch_up(World *world);
 
-/* Gives the account's ship a slot, and keeps the account until it leaves. Call world_settle next,
- * once its pilot can be told things. */
-bool world_board(World *world, Account *account, Problem *problem);
-void world_leave(World *world, Account *account);
+/* Moves every ship on rails to a later clock. Settle afterwards. */
+void world_set_clock(World *world, const Clock *clock);
 
-/* Passes on the System's events. Call it after changing the System. */
-void world_settle(World *world);
+/* Sees to it that the next tick comes. */
+void world_schedule(World *world);
 
 WorldRecord world_record(const World *world);
 

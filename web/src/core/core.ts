@@ -1,13 +1,22 @@
 import {
+  type AutopilotOrder,
   type Control,
   type Frame,
   type Problem,
+  type QuoteView,
   readFrame,
   readProblem,
+  readQuoteView,
+  readStarView,
+  readSystemView,
   type ServiceRequest,
+  type StarView,
+  type SystemView,
+  sizeOfAutopilotOrder,
   sizeOfControl,
   sizeOfServiceRequest,
   TargetKindValues,
+  writeAutopilotOrder,
   writeControl,
   writeServiceRequest,
 } from "../generated/records";
@@ -21,6 +30,7 @@ interface Exports {
   connect(nowMs: number): number;
   control(nowMs: number): number;
   service(nowMs: number): number;
+  order(): number;
   outbox(): number;
   receive(nowMs: number): number;
   words(): number;
@@ -29,6 +39,10 @@ interface Exports {
   orbit_path(kind: number, index: number): number;
   path(): number;
   path_size(): number;
+  star_count(): number;
+  star(systemId: number): number;
+  describe_system(systemId: number): number;
+  quote(): number;
 }
 
 export type PathOwner = "body" | "station" | "ship" | "own";
@@ -67,7 +81,7 @@ export class CoreClient {
     return this.memory.bytes.slice(at, at + size);
   }
 
-  /** This and the next two return the message to send, which is empty if there is none. */
+  /** This and the next three return the message to send, which is empty if there is none. */
   connect(token: string, nowMs: number): Uint8Array<ArrayBuffer> {
     const at = this.wasm.reserve(TOKEN_SIZE);
     this.memory.setText(at, token, TOKEN_SIZE);
@@ -84,6 +98,36 @@ export class CoreClient {
     const at = this.wasm.reserve(sizeOfServiceRequest);
     writeServiceRequest(this.memory, at, request);
     return this.outgoing(this.wasm.service(nowMs));
+  }
+
+  order(order: AutopilotOrder): Uint8Array<ArrayBuffer> {
+    this.putOrder(order);
+    return this.outgoing(this.wasm.order());
+  }
+
+  /** What the server would say to an order now. It takes milliseconds, so not at every frame. */
+  quote(order: AutopilotOrder): QuoteView | null {
+    this.putOrder(order);
+    const at = this.wasm.quote();
+    return at === 0 ? null : readQuoteView(this.memory, at);
+  }
+
+  system(systemId: number): SystemView | null {
+    const at = this.wasm.describe_system(systemId);
+    return at === 0 ? null : readSystemView(this.memory, at);
+  }
+
+  /** By their ids. */
+  stars(): StarView[] {
+    return Array.from({ length: this.wasm.star_count() }, (_, id) => {
+      const at = this.wasm.star(id);
+      return readStarView(this.memory, at);
+    });
+  }
+
+  private putOrder(order: AutopilotOrder): void {
+    const at = this.wasm.reserve(sizeOfAutopilotOrder);
+    writeAutopilotOrder(this.memory, at, order);
   }
 
   /** Gives the server's words, if the message had any. After damage, reconnect. */

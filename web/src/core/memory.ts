@@ -57,6 +57,10 @@ export class Memory {
     this.view.setUint8(at, Number(value));
   }
 
+  setInt32(at: number, value: number): void {
+    this.view.setInt32(at, value, true);
+  }
+
   setUint32(at: number, value: number): void {
     this.view.setUint32(at, value, true);
   }

@@ -1,5 +1,5 @@
 import type { Core, CoreClient, OrbitPath, PathOwner } from "../core/core";
-import type { Control, Frame, Problem } from "../generated/records";
+import type { AutopilotOrder, Control, Frame, Problem } from "../generated/records";
 
 /** The first three look after themselves. The rest wait for the player. */
 export type LinkStatus =
@@ -65,6 +65,10 @@ export class Link {
 
   undock(): void {
     this.send(this.client.service({ service: "undock" }, performance.now()));
+  }
+
+  order(order: AutopilotOrder): void {
+    this.send(this.client.order(order));
   }
 
   orbitPath(owner: PathOwner, index: number): OrbitPath {
