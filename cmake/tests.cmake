@@ -25,13 +25,19 @@ foreach(source ${TEST_SOURCES})
   add_dependencies(tests ${name})
 endforeach()
 
-# Too slow for the suite: 110 million steps of one ship.
-add_executable(soak_low_orbit EXCLUDE_FROM_ALL tests/core/test_low_orbit.c tests/core/world.c)
+# Flights of tens of millions of steps, which are too slow for the sanitizers.
+function(add_soak name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${ARGN} ${TEST_SUPPORT})
+  target_compile_options(${name} PRIVATE -Werror)
+  target_link_libraries(${name} PRIVATE core PkgConfig::TEST_LIBRARIES)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests)
+  add_test(NAME ${name} COMMAND ${name})
+  add_dependencies(tests ${name})
+endfunction()
+add_soak(soak_voyages tests/soak/soak_voyages.c)
+add_soak(soak_low_orbit tests/core/test_low_orbit.c)
 target_compile_definitions(soak_low_orbit PRIVATE FLOWN_ORBITS=1000)
-target_link_libraries(soak_low_orbit PRIVATE core PkgConfig::TEST_LIBRARIES)
-set_target_properties(soak_low_orbit PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests EXPORT_COMPILE_COMMANDS OFF)
-add_dependencies(tests soak_low_orbit)
+set_target_properties(soak_low_orbit PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 # One recorded flight, built both ways for tests/wasm to compare.
 add_executable(flight EXCLUDE_FROM_ALL tests/wasm/flight.c)
@@ -47,3 +53,7 @@ target_compile_definitions(bare-sockets PRIVATE _GNU_SOURCE)
 target_compile_options(bare-sockets PRIVATE -Werror)
 add_custom_target(benchmarks DEPENDS apsis bare-sockets)
 add_dependencies(tests benchmarks)
+
+add_executable(time-galaxy EXCLUDE_FROM_ALL tools/time-galaxy.c)
+target_link_libraries(time-galaxy PRIVATE core)
+add_dependencies(benchmarks time-galaxy)
