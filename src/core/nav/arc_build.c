@@ -9,9 +9,6 @@ enum { SIZINGS_MAX = 6 };
 
 _Static_assert(CONICS_MAX + ENDS <= ARC_LEGS_MAX, "An arc holds every conic and both burns.");
 
-/* Many steps long, so that it does not matter where in a step it starts. */
-#define BURN_MIN_S 4.0
-
 /* Sizing stops when no burn changes by more than this share. */
 #define SIZING_PRECISION 2e-3
 
@@ -121,17 +118,21 @@ static bool check_coasts(const Bodies *bodies, const Arc *arc, Problem *problem)
     return true;
 }
 
-bool arc_build(Ephemeris *ephemeris, const ArcOrder *order, const Ship *ship, GameTime depart,
-               GameTime arrive, Arc *arc, Problem *problem)
+bool arc_build(Ephemeris *ephemeris, const ArcOrder *order, const Ship *ship,
+               const GameTime times[ENDS], const double guesses_s[ENDS], Arc *arc, Problem *problem)
 {
-    Build build = {.ephemeris = ephemeris, .order = order, .depart = depart, .arrive = arrive};
+    Build build = {.ephemeris = ephemeris,
+                   .order = order,
+                   .depart = times[LEAVING],
+                   .arrive = times[ARRIVING],
+                   .burns_s = {guesses_s[LEAVING], guesses_s[ARRIVING]}};
     if (!sketch_impulses(&build, problem))
         return false;
     choose_side(&build);
     double spent_mps = 0;
     for (int side = 0; side < ENDS; side++) {
         const double burn_mps = build.sketch.ends[side].burn_mps;
-        build.burns_s[side] = math_max(arc_burn_seconds(ship, spent_mps, burn_mps), BURN_MIN_S);
+        build.burns_s[side] = arc_burn_seconds(ship, spent_mps, burn_mps);
         spent_mps += burn_mps;
     }
 
@@ -151,7 +152,7 @@ bool arc_build(Ephemeris *ephemeris, const ArcOrder *order, const Ship *ship, Ga
             ArcLeg *leg = &arc->legs[side == LEAVING ? 0 : arc->leg_count - 1];
             const double share = arc_survey_burn(ephemeris, ship, spent_mps, leg, &hit);
             const double burn_s =
-                math_max(build.burns_s[side] * share / ARC_THRUST_SHARE, BURN_MIN_S);
+                math_max(build.burns_s[side] * share / ARC_THRUST_SHARE, ARC_BURN_MIN_S);
             hardest = math_max(hardest, share);
             change = math_max(change, fabs(burn_s / build.burns_s[side] - 1));
             build.burns_s[side] = burn_s;

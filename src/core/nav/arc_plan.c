@@ -4,12 +4,14 @@
 
 #include "core/base/memory.h"
 #include "core/math/elementary.h"
-#include "core/nav/transfer.h"
 
-enum { PHASE_SAMPLES = 24, PHASE_HALVINGS = 6 };
+enum { PHASE_SAMPLES = 24, PHASE_HALVINGS = 5, BURN_SAMPLES = 10 };
 
 /* Waiting for a phase takes no more than this share of a flight. */
 #define WAIT_SHARE_MAX 0.4
+
+/* A phase is chosen on a sketch, so its burn must keep this share of its height, to be safe. */
+#define HEIGHT_KEPT 0.8
 
 /* Other times must save this share, so that planning an arc again leaves it as it was. */
 #define WORTH_MOVING 0.02
@@ -32,6 +34,7 @@ typedef struct {
     GameTime soonest;
     TransferEnd ends[ENDS];
     Sketch sketch;
+    double spent_mps[ENDS], burns_s[ENDS]; /* By the sketch: before each burn, and its length. */
 
     double burns_mps; /* Of the best arc; infinite until there is one. */
     Arc *best;
@@ -46,8 +49,8 @@ static double burns_of(const Arc *arc)
 static bool build(const Planner *planner, const GameTime times[ENDS], Arc *arc)
 {
     return times[LEAVING] >= planner->soonest &&
-           arc_build(planner->ephemeris, planner->order, planner->ship, times[LEAVING],
-                     times[ARRIVING], arc, planner->problem);
+           arc_build(planner->ephemeris, planner->order, planner->ship, times, planner->burns_s,
+                     arc, planner->problem);
 }
 
 /* Following the coasts is the slow part, so it is left until an arc would be the best. */
@@ -66,19 +69,53 @@ static void offer(Planner *planner, Arc *arc)
     *planner->best = *arc;
 }
 
-/* The burn at one end if its outer edge were `shift_s` from the time ordered. Each turn of delay
- * counts for a little, so that a ship just too late for the best phase does not wait for the next.
- */
+/* The delta-v of a burn near one body alone. Infinite if it dips: a long burn from a low orbit
+ * starts out pointing at the ground, unless it waits until after the best phase for an impulse. */
+static double lone_burn_mps(const Body *body, const ArcLeg *leg)
+{
+    const double impact_m = body_impact_radius(body), span_s = time_seconds(leg->end);
+    const double floor_m = impact_m + HEIGHT_KEPT * (vec3_length(leg->from.position_m) - impact_m);
+    double sum_mps = 0;
+    for (int i = 0; i < BURN_SAMPLES; i++) {
+        const double done = (i + 0.5) / BURN_SAMPLES;
+        const Vec3 position_m = state_interpolate(leg->from, leg->to, span_s, done).position_m;
+        const double radius_m = vec3_length(position_m);
+        if (radius_m < floor_m)
+            return INFINITY;
+        const Vec3 thrust_mps2 =
+            vec3_add_scaled(arc_leg_acceleration(leg, time_from_seconds(done * span_s)), position_m,
+                            body->mu_m3ps2 / (radius_m * radius_m * radius_m));
+        sum_mps += vec3_length(thrust_mps2) * span_s / BURN_SAMPLES;
+    }
+    return sum_mps;
+}
+
+/* The burn at one end if its outer edge were `shift_s` from the time ordered. A delay counts for a
+ * little, so that a ship just too late for the best phase does not wait for the next. */
 static double phase_cost(const Planner *planner, int side, double shift_s)
 {
     const TransferEnd *end = &planner->ends[side];
-    const EndSketch *sketch = &planner->sketch.ends[side];
     const Body *body = &planner->ephemeris->bodies.at[end->bodies[0]];
-    const double spent_mps = side == LEAVING ? 0 : planner->sketch.ends[LEAVING].burn_mps;
-    const double half_s = arc_burn_seconds(planner->ship, spent_mps, sketch->burn_mps) / 2;
-    const State orbit = conic_coast(end->orbits[0], body->mu_m3ps2, end->clock * shift_s + half_s);
-    return transfer_escape_burn(body, orbit, sketch->excess_mps[1]) *
-           (1 + WORTH_MOVING * fabs(shift_s) / end->turn_s);
+    ArcLeg leg = {.from = conic_coast(end->orbits[0], body->mu_m3ps2, end->clock * shift_s)};
+
+    /* The second pass has the burn's length at this phase. */
+    double burn_s = planner->burns_s[side], cost_mps = INFINITY;
+    for (int pass = 0; pass < 2; pass++) {
+        State impulse = conic_coast(leg.from, body->mu_m3ps2, burn_s / 2);
+        Vec3 change_mps;
+        Sense sense;
+        if (!transfer_leave(body, impulse, planner->sketch.ends[side].excess_mps[1], &change_mps,
+                            &sense))
+            return INFINITY;
+        impulse.velocity_mps = vec3_add(impulse.velocity_mps, change_mps);
+        leg.to = conic_coast(impulse, body->mu_m3ps2, burn_s / 2);
+        leg.end = time_from_seconds(burn_s);
+        cost_mps = lone_burn_mps(body, &leg);
+        if (isinf(cost_mps))
+            break;
+        burn_s = arc_burn_seconds(planner->ship, planner->spent_mps[side], cost_mps);
+    }
+    return cost_mps * (1 + WORTH_MOVING * fabs(shift_s) / end->turn_s);
 }
 
 static GameTime best_phase(const Planner *planner, int side, double flight_s)
@@ -160,6 +197,11 @@ bool arc_plan(Ephemeris *ephemeris, const ArcOrder *order, const Ship *ship, Arc
                     SKETCH_EVERY, &planner.sketch);
     if (isinf(planner.sketch.delta_v_mps))
         return transfer_refuse(planner.sketch.blocked, problem);
+
+    planner.spent_mps[ARRIVING] = planner.sketch.ends[LEAVING].burn_mps;
+    for (int side = 0; side < ENDS; side++)
+        planner.burns_s[side] =
+            arc_burn_seconds(ship, planner.spent_mps[side], planner.sketch.ends[side].burn_mps);
 
     const GameTime phased[ENDS] = {best_phase(&planner, LEAVING, flight_s),
                                    best_phase(&planner, ARRIVING, flight_s)};

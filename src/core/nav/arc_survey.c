@@ -4,7 +4,7 @@
 #include "core/math/elementary.h"
 #include "core/nav/transfer_escape.h"
 
-enum { BURN_SAMPLES = 24, COAST_SAMPLES_MIN = 8, COAST_SAMPLES_MAX = 600 };
+enum { BURN_SAMPLES = 24, COAST_PARTS = 8, COAST_SAMPLES_MAX = 600 };
 
 /* Between samples of a coast, a ship covers at most this share of its way to another body. */
 #define STRIDE 0.3
@@ -36,8 +36,8 @@ static double mass_after(const Ship *ship, double spent_mps)
 
 double arc_burn_seconds(const Ship *ship, double spent_mps, double delta_v_mps)
 {
-    return delta_v_mps * mass_after(ship, spent_mps) /
-           (ARC_THRUST_SHARE * ship_hull(ship)->thrust_n);
+    const double thrust_n = ARC_THRUST_SHARE * ship_hull(ship)->thrust_n;
+    return math_max(delta_v_mps * mass_after(ship, spent_mps) / thrust_n, ARC_BURN_MIN_S);
 }
 
 static double nearest_on_line(Vec3 from_m, Vec3 to_m)
@@ -125,6 +125,14 @@ static Vec3 pull_towards(Vec3 offset_m, double mu_m3ps2)
     return vec3_scale(offset_m, mu_m3ps2 / (distance_m * distance_m * distance_m));
 }
 
+/* A long coast meets a new segment of the ephemeris at every glance, and fitting one costs seven
+ * times as much as this. */
+static State satellite_state(const Body *body, GameTime time)
+{
+    const Vec3 position_m = body_position_once(body, time);
+    return (State){position_m, vec3_sub(body_position_once(body, time + US_PER_S), position_m)};
+}
+
 static Glance glance(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *other, GameTime time)
 {
     const State ship = arc_leg_state(leg, &ephemeris->bodies, time);
@@ -139,7 +147,8 @@ static Glance glance(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *o
                         STRIDE * radius_m / speed_mps};
     }
 
-    const State body = ephemeris_state(ephemeris, other->index, leg->body, time);
+    const State body = other->satellite ? satellite_state(other->body, time)
+                                        : ephemeris_state(ephemeris, other->index, leg->body, time);
     const State apart = state_sub(body, ship);
     const double distance_m = vec3_length(apart.position_m);
 
@@ -151,8 +160,9 @@ static Glance glance(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *o
                     distance_m, STRIDE * distance_m / closing_mps};
 }
 
-/* Adds the cost of one body's tide to the leg's. Fails if that body is in the way. */
-static bool follow(Ephemeris *ephemeris, ArcLeg *leg, const Disturber *other)
+/* Adds up the cost of one body's tide in each part of a coast. Fails if that body is in the way. */
+static bool follow(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *other,
+                   double parts_mps[COAST_PARTS])
 {
     const double span_s = time_seconds(leg->end - leg->start);
     const double berth_m = BERTH_RADII * body_impact_radius(other->body) + BERTH_M;
@@ -163,17 +173,19 @@ static bool follow(Ephemeris *ephemeris, ArcLeg *leg, const Disturber *other)
     for (int sample = 0; done_s < span_s; sample++) {
         if (sample == COAST_SAMPLES_MAX)
             return false; /* It lingers so near that it cannot be shown to be clear. */
-        const double step_s = math_min(last.stride_s, span_s / COAST_SAMPLES_MIN);
+        const double step_s = math_min(last.stride_s, span_s / COAST_PARTS);
         const double next_s = math_min(done_s + step_s, span_s);
         const Glance next = glance(ephemeris, leg, other, leg->start + time_from_seconds(next_s));
-        cost_mps += sqrt(last.tide_mps2 * next.tide_mps2) * (next_s - done_s);
+        const double step_mps = sqrt(last.tide_mps2 * next.tide_mps2) * (next_s - done_s);
+        parts_mps[(int)math_min(COAST_PARTS * (done_s + next_s) / (2 * span_s), COAST_PARTS - 1)] +=
+            step_mps;
+        cost_mps += step_mps;
         nearest_m = math_min(nearest_m, next.distance_m);
         if (other->satellite && nearest_m < berth_m)
             return false;
         done_s = next_s;
         last = next;
     }
-    leg->delta_v_mps += cost_mps;
 
     const bool passes = other->satellite && nearest_m < math_min(first_m, last.distance_m);
     return !passes || nearest_m > DEEP_SHARE * other->body->influence_m || cost_mps < FIGHT_MAX_MPS;
@@ -199,14 +211,22 @@ int arc_survey_coast(Ephemeris *ephemeris, ArcLeg *leg)
     Attractors attractors;
     gravity_attractors(bodies, leg->body, &attractors);
 
-    leg->delta_v_mps = 0;
+    /* Tides that act together point different ways, so their squares are added. */
+    double squares_m2ps2[COAST_PARTS] = {0};
     for (int i = 1; i < attractors.count; i++) {
         const Body *body = &bodies->at[attractors.body[i]];
         const Disturber other = {attractors.body[i], body, attractors.mu_m3ps2[i],
                                  body->parent == leg->body};
-        if (!(other.satellite && is_negligible(leg, band, &other)) &&
-            !follow(ephemeris, leg, &other))
+        if (other.satellite && is_negligible(leg, band, &other))
+            continue;
+        double parts_mps[COAST_PARTS] = {0};
+        if (!follow(ephemeris, leg, &other, parts_mps))
             return other.index;
+        for (int part = 0; part < COAST_PARTS; part++)
+            squares_m2ps2[part] += parts_mps[part] * parts_mps[part];
     }
+    leg->delta_v_mps = 0;
+    for (int part = 0; part < COAST_PARTS; part++)
+        leg->delta_v_mps += sqrt(squares_m2ps2[part]);
     return NO_BODY;
 }

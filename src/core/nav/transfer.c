@@ -15,6 +15,9 @@ enum { REVOLUTIONS_MAX = 20 };
  * to mu / R v, and the tide inside. It gets a little back, as its burn need only reach the edge. */
 #define CORRECTION_FACTOR 1.1
 
+/* The cheapest flight often grazes a body, and must still clear it once its burns take time. */
+#define SPARE_RADII 1.2
+
 bool transfer_check_times(GameTime depart, GameTime arrive, Problem *problem)
 {
     if (!time_in_range(depart) || !time_in_range(arrive))
@@ -72,8 +75,7 @@ static bool reaches(State state, double mu_m3ps2, double radius_m)
     return speed2 * radius_m * radius_m > vec3_dot(momentum, momentum);
 }
 
-/* The cheaper way round, as the change from the orbit's own velocity. */
-static bool leave(const Body *body, State orbit, Vec3 excess_mps, Vec3 *change_mps, Sense *sense)
+bool transfer_leave(const Body *body, State orbit, Vec3 excess_mps, Vec3 *change_mps, Sense *sense)
 {
     const Vec3 start_m = orbit.position_m;
     const Vec3 own_pole = vec3_cross(start_m, orbit.velocity_mps);
@@ -98,13 +100,6 @@ static bool leave(const Body *body, State orbit, Vec3 excess_mps, Vec3 *change_m
     return isfinite(least_m2ps2);
 }
 
-double transfer_escape_burn(const Body *body, State orbit, Vec3 excess_mps)
-{
-    Vec3 change_mps = {0};
-    Sense sense;
-    return leave(body, orbit, excess_mps, &change_mps, &sense) ? vec3_length(change_mps) : INFINITY;
-}
-
 /* Works down from the velocity that the end must have round the common body. */
 static bool sketch_end(const Bodies *bodies, const TransferEnd *end, Vec3 top_mps,
                        EndSketch *sketch)
@@ -120,8 +115,8 @@ static bool sketch_end(const Bodies *bodies, const TransferEnd *end, Vec3 top_mp
             sketch->burn_mps = escape_least_burn(end->circular_mps, end->normal, excess_mps);
             return true;
         }
-        if (!leave(body, end->orbits[level], excess_mps, &sketch->excess_mps[level],
-                   &sketch->senses[level]))
+        if (!transfer_leave(body, end->orbits[level], excess_mps, &sketch->excess_mps[level],
+                            &sketch->senses[level]))
             return false;
     }
     sketch->burn_mps = vec3_length(sketch->excess_mps[0]);
@@ -221,6 +216,8 @@ void transfer_sketch(const Bodies *bodies, const TransferEnd *from, const Transf
                                  .mu_m3ps2 = common->mu_m3ps2}};
     const Vec3 pole = vec3_cross(start.position_m, start.velocity_mps);
     if (effort == SKETCH_LIKELY) {
+        const double lowest_m = math_min(vec3_length(start.position_m), vec3_length(target_m));
+        search.floor_m = math_min(SPARE_RADII * search.floor_m, (search.floor_m + lowest_m) / 2);
         try_likely(&search, pole, sketch);
         return;
     }

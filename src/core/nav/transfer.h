@@ -47,7 +47,7 @@ typedef struct {
 } Sketch;
 
 typedef enum {
-    SKETCH_LIKELY, /* Only the ways round and numbers of revolutions that are often cheapest. */
+    SKETCH_LIKELY, /* Only the ways round that are often cheapest, and with room to spare. */
     SKETCH_EVERY
 } SketchEffort;
 
@@ -70,9 +70,9 @@ TransferEnd transfer_end(Ephemeris *ephemeris, const Waypoint *waypoint, int com
 void transfer_sketch(const Bodies *bodies, const TransferEnd *from, const TransferEnd *to,
                      SketchEffort effort, Sketch *sketch);
 
-/* The burn that leaves an orbit, from just where it is, with this excess velocity. Infinite if the
- * body is in the way. */
-double transfer_escape_burn(const Body *body, State orbit, Vec3 excess_mps);
+/* The cheapest change of velocity that leaves an orbit, from just where it is, with this excess.
+ * Fails if the body is in the way. */
+bool transfer_leave(const Body *body, State orbit, Vec3 excess_mps, Vec3 *change_mps, Sense *sense);
 
 /* The pole that keeps a sense between two directions near those that it was found for. */
 Vec3 sense_pole(Sense sense, Vec3 from, Vec3 to);
