@@ -50,7 +50,7 @@ test("a station is added in a circular orbit, and pilots see it", async (t) => {
   const made = await server.admin<StationReply>("POST", "/api/admin/station", ARES);
   assert.deepEqual([made.success, made.station.parent_body], [true, "Mars"]);
 
-  const state = await bot.state((state) => state.stations.length === 4);
+  const state = await bot.state((state) => state.stations[3].name === ARES.name);
   const [mars, station] = [named(state.bodies, "Mars"), named(state.stations, ARES.name)];
   assert.equal(station.station_id, made.station_id);
   assertNear(distance(station.position, mars.position), 3389.5e3 + 2e6, 1000);
@@ -92,7 +92,10 @@ test("a bad order is refused by name, and changes nothing", async (t) => {
     assert.deepEqual([status, body.error?.code], expected, JSON.stringify(order));
   }
   const after = await bot.state();
-  assert.deepEqual([after.stations.length, after.time_scale, bot.words], [3, 1, []]);
+  assert.deepEqual(
+    [after.stations.length, after.time_scale, bot.words],
+    [state.stations.length, 1, []],
+  );
   assertNear(apart(after).m, 1000, 20);
 });
 
@@ -102,11 +105,11 @@ test("orders that arrive together keep to the limit, and a removal happens once"
     const calls = Array.from({ length: count }, () => server.call(method, path, body, ADMIN));
     return (await Promise.all(calls)).map((answer) => answer.status).sort();
   };
-  const added = await statuses(130, "POST", "/api/admin/station", ARES);
-  assert.deepEqual(added, [...Array(125).fill(200), ...Array(5).fill(409)]);
+  const added = await statuses(102, "POST", "/api/admin/station", ARES);
+  assert.deepEqual(added, [...Array(97).fill(200), ...Array(5).fill(409)]);
 
   const state = await (await Bot.join(server, "Ada")).state();
-  const path = `/api/admin/station/${state.stations[127].station_id}`;
+  const path = `/api/admin/station/${state.stations[99].station_id}`;
   assert.deepEqual(await statuses(3, "DELETE", path), [204, 404, 404]);
 });
 
@@ -138,19 +141,20 @@ test("a reset restores the stations and respawns every ship, and accounts stay",
   assert.equal((await here.hear()).code, "world_reset");
   for (const bot of [here, await Bot.resume(server, away.token)]) {
     const state = await bot.state();
-    const names = state.stations.map(({ name }) => name);
+    const names = (await server.stations()).map(({ name }) => name);
     assert.deepEqual(names, ["Gateway Station", "Lunar Gateway", "Frontier Outpost"]);
     assertNear(apart(state).m, 1000, 20);
     assert.equal(state.ship.fuel, state.ship.fuel_capacity);
   }
 });
 
-test("a pilot can still start when every station is gone", async (t) => {
+test("a pilot starts at a port when all of the host's stations are gone", async (t) => {
   const server = await Server.start(t);
   for (const { station_id } of await server.stations()) {
     await server.admin("DELETE", `/api/admin/station/${station_id}`);
   }
-  assertNear(apart(await (await Bot.join(server, "Ada")).state(), "Earth").m, 11871e3, 5e3);
+  const state = await (await Bot.join(server, "Ada")).state();
+  assertNear(apart(state, state.stations[0].name).m, 1050, 100);
 });
 
 test("a host can rescue a ship whose pilot is away", async (t) => {

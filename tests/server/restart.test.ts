@@ -134,7 +134,8 @@ test("a full disk refuses changes, and the world is saved once there is room", a
   assert.equal((await server.call("GET", "/healthz")).status, 503);
   await eventually("the log to say so", () => /ERROR.*Nothing is being saved/.test(server.log));
   bot.send({ type: "service", service: "dock", body: gateway.station_id });
-  assert.equal((await bot.state((state) => state.ship.docked_station_id)).stations.length, 3);
+  await bot.state((state) => state.ship.docked_station_id);
+  assert.equal((await server.stations()).length, 3);
   await bot.leave();
 
   limitFiles("unlimited");

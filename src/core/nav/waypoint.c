@@ -7,10 +7,10 @@
 #define STAR_PARKING_RADII 12.0
 
 /* Tides barely stir an orbit this deep in a sphere of influence. */
-#define QUIET_INFLUENCE_SHARE 0.25
+#define QUIET_INFLUENCE_SHARE 0.3
 
 /* So far behind a small moon, in its own reach, that it pulls a ship round and never down. */
-#define TRAILING_REACHES 20.0
+#define TRAILING_REACHES 10.0
 
 Waypoint waypoint_of_place(Space *space, Place place, GameTime time)
 {
@@ -45,7 +45,16 @@ Waypoint waypoint_parking(Ephemeris *ephemeris, int index, GameTime time)
 
     /* It goes round as a function of time, so that all who ask are told of the same place. */
     const double rate_radps = sqrt(body->mu_m3ps2 / radius_m) / radius_m;
-    const Elements circle = {radius_m, .mean_anomaly_rad = time_angle_rad(time, rate_radps)};
+    Elements circle = {radius_m, .mean_anomaly_rad = time_angle_rad(time, rate_radps)};
+
+    /* A moon's planet would stretch an orbit that was tilted to it. */
+    if (body->parent > 0) {
+        const State moon = ephemeris_local(ephemeris, index, time);
+        const Vec3 normal = vec3_unit(vec3_cross(moon.position_m, moon.velocity_mps));
+        circle.inclination_rad = math_acos(normal.z);
+        circle.node_rad = math_atan2(normal.x, -normal.y);
+        circle.periapsis_rad = -circle.node_rad;
+    }
     return (Waypoint){
         .body = index, .time = time, .state = conic_from_elements(&circle, rate_radps)};
 }
