@@ -158,7 +158,7 @@ static double distance_at(const Waypoint *target, GameTime time)
     return vec3_distance(ship.state.position_m, there.position_m);
 }
 
-TEST(no_moment_of_any_path_is_nearer_than_its_closest_approach)
+TEST(no_moment_within_the_lookout_is_nearer_than_the_closest_approach)
 {
     Random random = {3};
     for (int i = 0; i < 40; i++) {
@@ -172,9 +172,11 @@ TEST(no_moment_of_any_path_is_nearer_than_its_closest_approach)
         trajectory_plot(sol(), earth_orbit(20000e3), &node, 1, target, &path);
         assert_near(distance_at(target, path.closest.time), path.closest.distance_m, 1);
         for (int k = 0; k < path.patch_count; k++)
-            for (int point = 0; point < PATCH_POINTS; point += 2)
-                assert_above(distance_at(target, path.patches[k].point_times[point]) + 1,
-                             path.closest.distance_m);
+            for (int point = 0; point < PATCH_POINTS; point += 2) {
+                const GameTime time = path.patches[k].point_times[point];
+                if (time < path.patches[k].start_time + LOOKOUT_DAYS * DAY_US)
+                    assert_above(distance_at(target, time) + 1, path.closest.distance_m);
+            }
     }
 }
 
@@ -288,7 +290,7 @@ int main(void)
         cmocka_unit_test(even_a_long_thin_ellipse_is_drawn_smoothly),
         cmocka_unit_test(the_closest_approach_to_a_lower_station_is_their_conjunction),
         cmocka_unit_test(a_flyby_of_luna_is_drawn_in_lunas_frame_where_luna_will_be),
-        cmocka_unit_test(no_moment_of_any_path_is_nearer_than_its_closest_approach),
+        cmocka_unit_test(no_moment_within_the_lookout_is_nearer_than_the_closest_approach),
         cmocka_unit_test(an_escape_from_the_sun_ends_beyond_pluto),
         cmocka_unit_test(a_ship_at_rest_can_be_given_a_node),
         cmocka_unit_test(a_coast_to_half_the_sphere_of_influence_stays_bound),

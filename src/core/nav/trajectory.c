@@ -7,6 +7,7 @@
 #include "core/orbit/gravity.h"
 
 #define HORIZON_MAX_S (3 * CENTURY_S)
+#define LOOKOUT_US (LOOKOUT_DAYS * DAY_US)
 
 /* A path has left the planets behind at this many times the farthest one's distance. */
 #define BEYOND_PLANETS 1.5
@@ -199,10 +200,22 @@ static void consider(Trajectory *trajectory, const Pursuit *pursuit, State apart
                                             .target_m = vec3_sub(ship_m, apart.position_m)};
 }
 
+/* Whether a step could hold a new closest approach, even if the speed doubles within it. */
+static bool could_be_closest(const ClosestApproach *closest, State from, State to, int64_t step_us)
+{
+    const double speed_mps = math_max(vec3_length(from.velocity_mps), vec3_length(to.velocity_mps));
+    const double mean_m = (vec3_length(from.position_m) + vec3_length(to.position_m)) / 2;
+    return opening(from) < 0 && opening(to) >= 0 &&
+           mean_m - speed_mps * time_seconds(step_us) < closest->distance_m;
+}
+
 static void find_closest(Trajectory *trajectory, const Pursuit *pursuit)
 {
-    const GameTime end = pursuit->patch->end_time;
-    GameTime time = end - turns_us(pursuit->patch, &pursuit->ephemeris->bodies, SEARCH_TURNS);
+    const Patch *patch = pursuit->patch;
+    GameTime end = patch->end_time;
+    GameTime time = end - turns_us(patch, &pursuit->ephemeris->bodies, SEARCH_TURNS);
+    if (patch->end == PATCH_HORIZON && end - time > LOOKOUT_US)
+        end = time + LOOKOUT_US;
     const double least_step_s = math_max(time_seconds(end - time) / SEARCH_STEPS_MAX, 1e-3);
     State apart = apart_at(pursuit, time);
     consider(trajectory, pursuit, apart, time);
@@ -212,7 +225,7 @@ static void find_closest(Trajectory *trajectory, const Pursuit *pursuit)
         const GameTime next =
             step_s < time_seconds(end - time) ? time + time_from_seconds(step_s) : end;
         const State next_apart = apart_at(pursuit, next);
-        if (opening(apart) < 0 && opening(next_apart) >= 0) {
+        if (could_be_closest(&trajectory->closest, apart, next_apart, next - time)) {
             const GameTime turn =
                 turning_time(pursuit, time, opening(apart), next, opening(next_apart));
             consider(trajectory, pursuit, apart_at(pursuit, turn), turn);
@@ -281,13 +294,29 @@ static PlacedNode burn(Coast *coast, const ManoeuvreNode *node)
     return placed;
 }
 
+static CoastEnd follow_to_horizon(Ephemeris *ephemeris, Coast *coast)
+{
+    const Body *body = &ephemeris->bodies.at[coast->body];
+    const GameTime until = horizon(&ephemeris->bodies, coast);
+    if (body->parent != NO_BODY || until - coast->time <= LOOKOUT_US ||
+        conic_shape(coast->state, body->mu_m3ps2).periapsis_m < body_impact_radius(body))
+        return rails_follow_conic(ephemeris, coast, until);
+
+    const CoastEnd end = rails_follow_conic(ephemeris, coast, coast->time + LOOKOUT_US);
+    if (end == COAST_ARRIVED) {
+        coast->state = conic_coast(coast->state, body->mu_m3ps2, time_seconds(until - coast->time));
+        coast->time = until;
+    }
+    return end;
+}
+
 /* Moves the coast to the end of its conic, or to a node if there is one. */
 static void follow(Ephemeris *ephemeris, Coast *coast, const ManoeuvreNode *node, Patch *patch)
 {
     const Bodies *bodies = &ephemeris->bodies;
     *patch = (Patch){.body = coast->body, .start_time = coast->time, .start = coast->state};
-    const CoastEnd end =
-        rails_follow_conic(ephemeris, coast, node ? node->time : horizon(bodies, coast));
+    const CoastEnd end = node ? rails_follow_conic(ephemeris, coast, node->time)
+                              : follow_to_horizon(ephemeris, coast);
     if (end == COAST_NEW_PARENT)
         patch->end = coast->body == bodies->at[patch->body].parent ? PATCH_LEAVES : PATCH_ENTERS;
     else if (end == COAST_IMPACT)

@@ -7,6 +7,10 @@
 
 enum { NODES_MAX = 4, PATCHES_MAX = 6, PATCH_POINTS = 128 };
 
+/* The last patch is drawn whole, but is searched for encounters only this far ahead: Sol's planets
+ * are too slow to follow for centuries while a node is dragged. */
+enum { LOOKOUT_DAYS = 3650 };
+
 /* Far beyond any ship. A node that asks for more, or for no number at all, is passed over. */
 #define NODE_DELTA_V_MAX_MPS 1e7
 
