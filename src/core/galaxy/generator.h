@@ -49,11 +49,11 @@ typedef struct {
 } Port;
 
 typedef struct {
-    int id;
     Star star;
+    Bodies bodies;
+    int id;
     Economy economy;
     Government government;
-    Bodies bodies;
     int port_count; /* At least one. Outside Sol, ships from other stars arrive at the first. */
     Port ports[PORTS_MAX];
 

@@ -9,7 +9,7 @@ static const char HEADS[][6] = {
     "Dorn", "Eld", "Emb",  "Esk",  "Fal", "Fen",  "Gal",  "Gred", "Hal", "Hesp", "Ilv",  "Isk",
     "Jor",  "Kel", "Kest", "Lor",  "Lum", "Lys",  "Mar",  "Mer",  "Myr", "Nyr",  "Norv", "Olm",
     "Orr",  "Osk", "Pell", "Quil", "Rav", "Rhod", "Sel",  "Sorr", "Syl", "Tal",  "Tess", "Thal",
-    "Torv", "Ulm", "Umb",  "Vael", "Ver", "Vesp", "Wend", "Wyr",  "Yar", "Yst",  "Zeth", "Zor",
+    "Torv", "Ulm", "Umb",  "Vael", "Ver", "Vesp", "Wend", "Wyr",  "Yar", "Yst",  "Zend", "Zor",
 };
 static const char MIDDLES[][3] = {"ad", "al", "am", "ar", "el", "er", "ev", "id",
                                   "il", "ir", "iv", "ol", "om", "ov", "un"};

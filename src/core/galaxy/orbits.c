@@ -212,8 +212,11 @@ static void add_star(StarSystem *system)
                  .radii_m = {radius_m, radius_m, radius_m},
                  .atmosphere_m = radius_m / 10,
                  .motion.spin.period_s = 25 * DAY_S,
-                 .look = {SURFACE_STAR, star->colour, stellar_colour(0.55 * star->temperature_k),
-                          stellar_colour(0.75 * star->temperature_k), (uint32_t)system->id}};
+                 .look = {.surface = SURFACE_STAR,
+                          .colour = star->colour,
+                          .accent = stellar_colour(0.55 * star->temperature_k),
+                          .haze = stellar_colour(0.75 * star->temperature_k),
+                          .seed = (uint32_t)system->id}};
     memcpy(body.name, star->name, sizeof body.name);
     bodies_add(&system->bodies, &body);
 }

@@ -134,7 +134,7 @@ static Economy local_economy(const Body *body, Random *random)
     static const Economy GASEOUS[] = {ECONOMY_REFINING, ECONOMY_RESEARCH, ECONOMY_SERVICES};
     static const Economy AIRY[] = {ECONOMY_FARMING, ECONOMY_INDUSTRY, ECONOMY_REFINING};
     static const Economy BARE[] = {ECONOMY_MINING, ECONOMY_MINING, ECONOMY_INDUSTRY,
-                                   ECONOMY_RESEARCH};
+                                   ECONOMY_RESEARCH, ECONOMY_SERVICES};
     if (body->look.surface == SURFACE_OCEAN)
         return PICK(random, GREEN);
     if (is_giant(body))

@@ -19,6 +19,14 @@ double stars_apart_ly(int a, int b)
     return vec3_distance(star_position_ly(a), star_position_ly(b));
 }
 
+/* Copies the first of a list of names, and returns the rest. */
+static const char *take_name(const char *names, char name[BODY_NAME_SIZE])
+{
+    const size_t length = strcspn(names, "|");
+    text_copy(name, length < BODY_NAME_SIZE ? length + 1 : BODY_NAME_SIZE, names);
+    return names + length + (names[length] == '|');
+}
+
 Star star_by_id(int id)
 {
     Star star = {.position_ly = star_position_ly(id),
@@ -29,7 +37,7 @@ Star star_by_id(int id)
     const CatalogueEntry *entry = &CATALOGUE[id];
     const char *names = &CATALOGUE_TEXT[entry->names];
     if (*names)
-        snprintf(star.name, sizeof star.name, "%.*s", (int)strcspn(names, "|"), names);
+        take_name(names, star.name);
     else
         snprintf(star.name, sizeof star.name, "HIP %d", (int)entry->hipparcos);
     TEXT_COPY(star.spectrum, &CATALOGUE_TEXT[entry->spectrum]);
@@ -40,26 +48,13 @@ Star star_by_id(int id)
     return star;
 }
 
-static int lower_case(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-static bool starts_with(const char *text, const char *start, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        if (lower_case(text[i]) != lower_case(start[i]))
-            return false;
-    return true;
-}
-
 static bool is_among(const char *name, const char *names)
 {
     while (*names) {
-        const size_t length = strcspn(names, "|");
-        if (starts_with(name, names, length) && name[length] == '\0')
+        char one[BODY_NAME_SIZE];
+        names = take_name(names, one);
+        if (text_same_name(name, one))
             return true;
-        names += length + (names[length] == '|');
     }
     return false;
 }
@@ -82,7 +77,9 @@ int star_find(const char *name)
     if (number >= 0)
         return number < STAR_COUNT ? number : NO_STAR;
 
-    const int hipparcos = starts_with(name, "HIP ", 4) ? whole_number(name + 4) : -1;
+    char start[sizeof "HIP "];
+    TEXT_COPY(start, name);
+    const int hipparcos = text_same_name(start, "HIP ") ? whole_number(name + strlen(start)) : -1;
     for (int id = 0; id < STAR_COUNT; id++)
         if ((id != SOL_ID && CATALOGUE[id].hipparcos == hipparcos) ||
             is_among(name, &CATALOGUE_TEXT[CATALOGUE[id].names]))
