@@ -17,9 +17,12 @@ enum { CLI_OK, CLI_FAILED, CLI_REFUSED };
 enum { CLI_OPTIONS_END = -1, CLI_OPTION_BAD = '?' };
 
 int command_ephem(int argc, char **argv);
+int command_lambert(int argc, char **argv);
+int command_plan(int argc, char **argv);
 int command_serve(int argc, char **argv);
 int command_swarm(int argc, char **argv);
 int command_system(int argc, char **argv);
+int command_timetable(int argc, char **argv);
 
 /* Prints "apsis: ..." and a newline on standard error, and returns CLI_REFUSED. */
 int cli_refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -12,6 +12,9 @@ static const struct {
     {"serve", command_serve, "Host a world for browsers to join"},
     {"ephem", command_ephem, "Say where a planet or moon is, and how it moves"},
     {"system", command_system, "Describe a star system, and draw its orrery"},
+    {"plan", command_plan, "Find the cheapest flight between two places, and draw its porkchop"},
+    {"timetable", command_timetable, "List the cheap departures between a system's ports"},
+    {"lambert", command_lambert, "Find the orbits that join two positions in a given time"},
     {"swarm", command_swarm, "Load a server with many pilots, and measure it"},
 };
 
@@ -24,7 +27,7 @@ static void print_usage(FILE *stream)
           "Commands, each with its own --help:\n",
           stream);
     for (int i = 0; i < COMMAND_COUNT; i++)
-        fprintf(stream, "  %-8s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
+        fprintf(stream, "  %-11s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
 }
 
 int main(int argc, char **argv)

@@ -62,6 +62,16 @@ PorkchopJob porkchop_propose(Ephemeris *ephemeris, const Waypoint *from, const W
                          .rows = PORKCHOP_SIDE_MAX};
 }
 
+static double launch_energy(const Bodies *bodies, const TransferEnd *end, const EndSketch *sketch)
+{
+    const Vec3 excess_mps = sketch->excess_mps[end->depth];
+    if (end->depth > 0)
+        return vec3_dot(excess_mps, excess_mps);
+    const Vec3 velocity_mps = vec3_add(end->orbits[0].velocity_mps, excess_mps);
+    return vec3_dot(velocity_mps, velocity_mps) -
+           2 * bodies->at[end->common].mu_m3ps2 / vec3_length(end->orbits[0].position_m);
+}
+
 bool porkchop_cell(Ephemeris *ephemeris, const Waypoint *from, const Waypoint *to, GameTime depart,
                    GameTime arrive, PorkchopCell *cell, Problem *problem)
 {
@@ -76,14 +86,13 @@ bool porkchop_cell(Ephemeris *ephemeris, const Waypoint *from, const Waypoint *t
         return transfer_refuse(sketch.blocked, problem);
 
     const EndSketch *leaving = &sketch.ends[LEAVING], *arriving = &sketch.ends[ARRIVING];
-    const Vec3 excess_mps = leaving->excess_mps[first.depth];
     *cell = (PorkchopCell){.depart = depart,
                            .arrive = arrive,
                            .delta_v_mps = sketch.delta_v_mps,
                            .departure_mps = leaving->burn_mps,
                            .arrival_mps = arriving->burn_mps,
                            .corrections_mps = leaving->corrections_mps + arriving->corrections_mps,
-                           .c3_m2ps2 = vec3_dot(excess_mps, excess_mps),
+                           .c3_m2ps2 = launch_energy(&ephemeris->bodies, &first, leaving),
                            .arrival_vinf_mps = vec3_length(arriving->excess_mps[last.depth]),
                            .revolutions = sketch.revolutions};
     return true;

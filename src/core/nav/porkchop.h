@@ -23,9 +23,9 @@ typedef struct {
     double departure_mps, arrival_mps;
     double corrections_mps; /* A rough allowance for the tides that patched conics leave out. */
 
-    /* Relative to the body that each end goes round, just below the one that both do: the square of
-     * the speed left after escaping, and the speed before falling in. For an end that goes round
-     * the common body itself, they are relative to that end. */
+    /* The square of the speed left after the last escape, and the speed before the first fall. For
+     * an end that goes round the common body itself, they are twice the flight's energy round that
+     * body, which is negative for an ellipse, and the speed relative to the target. */
     double c3_m2ps2, arrival_vinf_mps;
     int revolutions; /* Whole turns round the common body. */
 } PorkchopCell;
