@@ -4,16 +4,10 @@ import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { ADMIN, APSIS, eventually, Server } from "../tests/support/server";
+import { rateBetween, sample, tickLimitMs } from "./lib/metrics";
 
 const SECONDS = 30;
-const BUCKETS_S = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25];
 const run = promisify(execFile);
-
-async function sample(server: Server) {
-  const text = await server.admin<string>("GET", "/metrics");
-  const values = new Map(text.split("\n").map((line) => line.split(" ") as [string, string]));
-  return { atS: performance.now() / 1000, of: (name: string) => Number(values.get(name)) };
-}
 
 async function measure(count: number) {
   const settings = [`world.max_flying=${count}`];
@@ -31,8 +25,7 @@ async function measure(count: number) {
   const swarm = JSON.parse((await swarming).stdout);
   await server.discard();
 
-  const rate = (name: string) => (last.of(name) - first.of(name)) / (last.atS - first.atS);
-  const within = (limit: number) => rate(`apsis_tick_duration_seconds_bucket{le="${limit}"}`);
+  const rate = (name: string) => rateBetween(first, last, name);
   const [ticks, core] = [rate("apsis_ticks_total"), rate("process_cpu_seconds_total")];
   const snapshotBytes = Math.round(swarm.bytes_per_s / swarm.snapshots_per_s);
   const bare = await run("build/bare-sockets", [`${count}`, `${snapshotBytes}`, "10"]);
@@ -40,7 +33,7 @@ async function measure(count: number) {
   return {
     ...swarm,
     ticks_per_s: ticks,
-    tick_p99_under_ms: 1000 * (BUCKETS_S.find((s) => within(s) >= 0.99 * ticks) ?? Infinity),
+    tick_p99_under_ms: tickLimitMs(first, last, 0.99),
     kb_per_pilot: (last.of(memory) - idle.of(memory)) / count / 1000,
     share_of_core: core,
     over_bare_sockets: core / Number(bare.stdout),

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/game/travel.h"
+
 static Buffer *pipe_send(Link *link, Pipe *pipe, double sent_ms)
 {
     assert_true(pipe->sent - pipe->delivered < COUNT_OF(pipe->packets));
@@ -33,8 +35,14 @@ static void serve_message(Link *link, const Buffer *bytes, double now_ms)
     Problem problem;
     assert_true(message_decode_from_client(bytes->bytes, bytes->size, &message, &problem));
     if (message.type == MESSAGE_AUTH) {
-        message_encode(MESSAGE_WELCOME, &(WelcomeMessage){.callsign = "Ada"},
+        message_encode(MESSAGE_WELCOME,
+                       &(WelcomeMessage){link->system->seats[link->slot].ticket.ship.ship_id,
+                                         .callsign = "Ada"},
                        pipe_send(link, &link->down, now_ms));
+        return;
+    }
+    if (message.type == MESSAGE_AUTOPILOT) {
+        travel_order(link->system, link->slot, &message.as.autopilot, &(HomeStations){0});
         return;
     }
     Input input;
@@ -59,6 +67,11 @@ static void serve_snapshot(Link *link, double now_ms)
         link->space_version = system->space_version;
         link->viewer = (Viewer){0};
     }
+    const Seat *seat = &system->seats[link->slot];
+    if (link->voyage_version != seat->voyage_version)
+        message_encode(MESSAGE_VOYAGE, &seat->ticket.ship.voyage,
+                       pipe_send(link, &link->down, now_ms));
+    link->voyage_version = seat->voyage_version;
     system_publish(system);
     SnapshotHeader header = system_snapshot_header(system, link->slot);
     uint8_t bytes[SNAPSHOT_SIZE_MAX];
@@ -73,6 +86,7 @@ static void run_for(Link *link, double duration_ms)
     while (link->next_tick_ms <= link->now_ms) {
         while ((bytes = pipe_take(&link->up, link->next_tick_ms)))
             serve_message(link, bytes, link->next_tick_ms);
+        travel_plan(link->system, PLANNING_PER_TICK);
         system_step(link->system);
         if (link->down.sent > 0 && link->system->clock.tick % TICKS_PER_SNAPSHOT == 0)
             serve_snapshot(link, link->next_tick_ms);
@@ -133,5 +147,11 @@ void link_service(Link *link, Service service, int station)
     ServiceMessage message = {.service = service, .has.body = true};
     id_format(link->frame.stations[station].station_id, message.body);
     client_service(link->client, message, link->now_ms);
+    send_outbox(link);
+}
+
+void link_order(Link *link, const AutopilotOrder *order)
+{
+    client_order(link->client, order);
     send_outbox(link);
 }

@@ -19,7 +19,7 @@ typedef struct {
     System *system;
     int slot;
     Viewer viewer;
-    uint32_t space_version;
+    uint32_t space_version, voyage_version;
     double next_tick_ms;
 
     double now_ms, delay_ms, jitter_ms; /* Delays are each way. */
@@ -39,3 +39,4 @@ const Frame *link_run(Link *link, int frames);
 
 void link_control(Link *link, Controls controls);
 void link_service(Link *link, Service service, int station);
+void link_order(Link *link, const AutopilotOrder *order);

@@ -165,6 +165,10 @@ TEST(bad_orders_are_refused_by_name)
 
     trip_run(&trip, 10);
     assert_true(trip.burnt_kg == 0 && trip_voyage(&trip)->stage == STAGE_IDLE);
+
+    world_put(trip.system, trip.slot,
+              (Place){index_of("Luna"), {{LUNA_RADIUS_M + 4000, 0, 0}, {-1000, 0, 0}}});
+    assert_string_equal(trip_ask(&trip, AUTOPILOT_GO, "Mars"), "path_blocked");
     system_free(trip.system);
 }
 

@@ -1,6 +1,8 @@
 /* The autopilot over many starts, and for a whole month. Too slow for the sanitizers. */
 #include "../core/trip.h"
 
+#include "core/orbit/rails.h"
+
 static int lowest_station(Space *space, GameTime time)
 {
     int lowest = 0;
@@ -41,6 +43,20 @@ TEST(it_docks_at_the_lowest_station_of_100_systems_from_12_phases_each)
             assert_ends_docked(&trip, name, 180);
         }
         system_free(trip.system);
+    }
+}
+
+TEST(every_body_in_the_galaxy_has_a_parking_orbit_that_lasts)
+{
+    static Space space;
+    for (int id = 0; id < STAR_COUNT; id++) {
+        space_open(&space, id);
+        for (int body = 0; body < space.ephemeris.bodies.count; body++) {
+            const Waypoint parking = waypoint_parking(&space.ephemeris, body, EPOCH);
+            Coast coast = {parking.body, parking.state, EPOCH};
+            if (rails_follow_conic(&space.ephemeris, &coast, EPOCH + 30 * DAY_US) != COAST_ARRIVED)
+                fail_msg("at %s, in system %d", space_body(&space, body)->name, id);
+        }
     }
 }
 
@@ -100,6 +116,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_docks_at_the_lowest_station_of_100_systems_from_12_phases_each),
+        cmocka_unit_test(every_body_in_the_galaxy_has_a_parking_orbit_that_lasts),
         cmocka_unit_test(
             it_reaches_a_station_directly_behind_the_planet_from_200_starts_empty_and_loaded),
         cmocka_unit_test(

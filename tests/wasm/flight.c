@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/galaxy/sol.h"
 #include "core/game/central.h"
 #include "core/game/host.h"
 #include "core/game/station_orders.h"
+#include "core/game/travel.h"
 #include "core/math/random.h"
 #include "core/wire/viewer.h"
 #include "wasm/export.h"
@@ -21,7 +21,7 @@ typedef struct {
     Random random;
     Viewer viewer;
     uint64_t state_hash, snapshot_hash;
-    int dockings, undockings, frame_changes, parent_changes, losses;
+    int dockings, undockings, frame_changes, parent_changes, losses, arrivals;
 } Flight;
 
 static void set_up(Flight *flight)
@@ -103,8 +103,10 @@ static void step_and_count(Flight *flight)
         flight->frame_changes += from != to;
         flight->parent_changes += from != to && from < BODIES_MAX && to < BODIES_MAX;
     }
-    for (size_t i = 0; i < system->event_count; i++)
+    for (size_t i = 0; i < system->event_count; i++) {
         flight->losses += strcmp(system->events[i].words.code, "ship_lost") == 0;
+        flight->arrivals += strcmp(system->events[i].words.code, "arrived") == 0;
+    }
     system->event_count = 0;
 }
 
@@ -119,6 +121,31 @@ static void record(Flight *flight)
     SnapshotHeader header = system_snapshot_header(system, 0);
     const size_t size = viewer_snapshot(&flight->viewer, &system->crowd, &header, bytes);
     flight->snapshot_hash = hash_bytes(flight->snapshot_hash, bytes, size);
+}
+
+/* The autopilots fly on their own: two by arcs, and the rest by jumps. */
+static Flight fly_voyages(void)
+{
+    static const AutopilotOrder ORDERS[SHIPS] = {
+        {AUTOPILOT_ARC, "Lunar Gateway", .arrive = "2027-01-03T15:00",
+         .has = {.target = true, .arrive = true}},
+        {AUTOPILOT_ARC, "Mars", .arrive = "2027-03-01", .has = {.target = true, .arrive = true}},
+        {AUTOPILOT_GO, "Lunar Gateway", .has.target = true},
+        {AUTOPILOT_GO, "Io", .has.target = true},
+        {AUTOPILOT_JUMP, "Frontier Outpost", .has.target = true},
+        {AUTOPILOT_DOCK, "Gateway Station", .has.target = true},
+    };
+    Flight flight = {0};
+    set_up(&flight);
+    for (int slot = 0; slot < SHIPS; slot++)
+        travel_order(flight.system, slot, &ORDERS[slot], &(HomeStations){0});
+    for (int tick = 1; tick <= TICKS; tick++) {
+        travel_plan(flight.system, PLANNING_PER_TICK);
+        step_and_count(&flight);
+    }
+    record(&flight);
+    system_free(flight.system);
+    return flight;
 }
 
 EXPORT const char *fly(void);
@@ -144,13 +171,16 @@ const char *fly(void)
     }
     system_free(flight.system);
 
-    static char json[256];
+    const Flight voyages = fly_voyages();
+    static char json[512];
     snprintf(json, sizeof json,
-             "{\"state\":\"%016" PRIx64 "\",\"snapshots\":\"%016" PRIx64 "\",\"ticks\":%d,"
+             "{\"state\":\"%016" PRIx64 "\",\"snapshots\":\"%016" PRIx64 "\","
+             "\"voyages\":\"%016" PRIx64 "\",\"galaxy\":\"%016" PRIx64 "\",\"ticks\":%d,"
              "\"counts\":{\"dockings\":%d,\"undockings\":%d,\"frameChanges\":%d,"
-             "\"parentChanges\":%d,\"losses\":%d}}",
-             flight.state_hash, flight.snapshot_hash, TICKS, flight.dockings, flight.undockings,
-             flight.frame_changes, flight.parent_changes, flight.losses);
+             "\"parentChanges\":%d,\"losses\":%d,\"arrivals\":%d}}",
+             flight.state_hash, flight.snapshot_hash, voyages.state_hash, galaxy_hash(), TICKS,
+             flight.dockings, flight.undockings, flight.frame_changes, flight.parent_changes,
+             flight.losses, voyages.arrivals);
     return json;
 }
 

@@ -31,12 +31,12 @@ function flyInWebAssembly(): Outcome {
 
 const native: Outcome = JSON.parse(execFileSync(FLIGHT, { encoding: "utf8" }));
 
-test("the flight docks, undocks, changes frames and parents, and loses ships", () => {
+test("the flight docks, undocks, changes frames and parents, loses ships and ends voyages", () => {
   assert.equal(native.ticks, 100_000);
   for (const [event, count] of Object.entries(native.counts)) assert.ok(count > 0, `no ${event}`);
 });
 
-test("WebAssembly gives the same states and snapshots as the native build", () => {
+test("WebAssembly gives the same states, snapshots, voyages and galaxy as the native build", () => {
   assert.deepEqual(flyInWebAssembly(), native);
 });
 
@@ -44,5 +44,5 @@ test("WebAssembly gives the same states and snapshots as the native build", () =
 // PROTOCOL_VERSION with them.
 test("the flight has its pinned hashes", () => {
   assert.equal(native.state, "a3854745f54ec7fb");
-  assert.equal(native.snapshots, "c7a095a30dc11686");
+  assert.equal(native.snapshots, "1b6e31fe776a0449");
 });

@@ -44,7 +44,8 @@ SCHEMA(STATION_END_SCHEMA, "StationEnd",
 #define RECORD WorldRecord
 SCHEMA(WORLD_RECORD_SCHEMA, "WorldRecord",
     RECORD_FIELD(1, clock, CLOCK_SCHEMA, ""),
-    FIELD(2, unix_us, ""));
+    FIELD(2, unix_us, ""),
+    FIELD(3, generator_version, ""));
 #undef RECORD
 
 /* clang-format on */

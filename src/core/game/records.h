@@ -39,7 +39,8 @@ typedef struct {
 /* The world's clock, tied to real time since it runs on while the server is off. */
 typedef struct {
     Clock clock;
-    int64_t unix_us; /* At the clock's tick. */
+    int64_t unix_us;       /* At the clock's tick. */
+    int generator_version; /* Of the galaxy that its ships are in. */
 } WorldRecord;
 
 extern const Schema SHIP_RECORD_SCHEMA, COMMANDER_SCHEMA, STATION_END_SCHEMA, WORLD_RECORD_SCHEMA;

@@ -5,6 +5,7 @@
 #include "core/base/memory.h"
 #include "core/base/text.h"
 #include "core/math/elementary.h"
+#include "core/orbit/rails.h"
 
 /* An approach from a jump, in a system that is too far off to rehearse it in. */
 static const Cost USUAL_APPROACH = {900, 80};
@@ -112,6 +113,18 @@ static void use_drive(Tally *tally, Cost cost, bool first)
         fill_tanks(tally, INFINITY);
     require(tally, needed_mps);
     spend(tally, (Cost){cost.delta_v_mps, JUMP_CHARGE_S + cost.duration_s});
+}
+
+/* A ship coasts until its drive or its arc takes it. */
+static bool check_wait(const Situation *situation, GameTime until, Problem *problem)
+{
+    const Scene *scene = &situation->scene;
+    const Waypoint own = waypoint_of_place(scene->space, situation->ship->place, scene->time);
+    Coast coast = {own.body, own.state, scene->time};
+    return situation->ship->docked ||
+           rails_coast(&scene->space->ephemeris, &coast, until) != COAST_IMPACT ||
+           refuse(problem, "path_blocked", "You would hit %s before you could leave. Climb first.",
+                  space_body(scene->space, coast.body)->name);
 }
 
 static bool quote_hops(const Scene *scene, int to, Tally *tally, Problem *problem)
@@ -393,13 +406,19 @@ bool itinerary_plan(const AutopilotOrder *order, const Situation *situation, Voy
         return refuse(problem, "unknown_target", "Choose a target first.");
 
     Tally tally = {*situation->ship, quote, USUAL_APPROACH.delta_v_mps};
-    const bool ok = rescue ? plan_rescue(situation, voyage, &tally, problem)
-                    : voyage->goal.system_id == scene->system_id
-                        ? plan_here(order, situation, voyage, &tally, problem)
-                        : plan_abroad(order, situation, &voyage->goal, &tally, problem);
+    bool ok = rescue ? plan_rescue(situation, voyage, &tally, problem)
+              : voyage->goal.system_id == scene->system_id
+                  ? plan_here(order, situation, voyage, &tally, problem)
+                  : plan_abroad(order, situation, &voyage->goal, &tally, problem);
     TEXT_COPY(quote->name, voyage->goal.name);
-    if (!rescue && (quote->jump_mps > 0 || quote->hop_count > 0) && voyage->drive_ready != 0)
-        quote->duration_s += math_max(time_seconds(voyage->drive_ready - scene->time), 0);
+    if (ok && voyage->stage == STAGE_WAITING)
+        ok = check_wait(situation, voyage->stage_end, problem);
+    if (ok && !rescue && (quote->jump_mps > 0 || quote->hop_count > 0)) {
+        const double cooling_s = voyage_cooling_s(voyage, scene->time);
+        quote->duration_s += cooling_s;
+        ok = check_wait(situation, scene->time + time_from_seconds(cooling_s + JUMP_CHARGE_S),
+                        problem);
+    }
     voyage->arrival = scene->time + time_from_seconds(quote->duration_s);
     voyage->fuel_kg = quote->fuel_kg;
     voyage->approach_mps = tally.approach_mps;

@@ -99,8 +99,8 @@ static Turn prepare_drive(Voyage *voyage, Ship *ship, const Scene *scene, Proble
                voyage->goal.name);
         return end(voyage, ship, TURN_FAILED);
     }
-    if (scene->time < voyage->drive_ready && voyage->drive_ready != 0)
-        return begin(voyage, STAGE_COOLING, scene, time_seconds(voyage->drive_ready - scene->time));
+    if (voyage_cooling_s(voyage, scene->time) > 0)
+        return begin(voyage, STAGE_COOLING, scene, voyage_cooling_s(voyage, scene->time));
     leave_berth(ship);
     ship->charging = true;
     return begin(voyage, STAGE_CHARGING, scene, JUMP_CHARGE_S);

@@ -47,7 +47,7 @@ typedef struct {
     Stage stage;
     Goal goal;
     GameTime stage_start, stage_end; /* The end is only an estimate where the ship must fly. */
-    GameTime drive_ready;
+    GameTime drive_ready;            /* 0 if it has never been used. */
 
     /* The jump or hop that is charging. */
     int next_system_id;
@@ -82,6 +82,12 @@ static inline bool voyage_in_transit(const Voyage *voyage)
 static inline bool voyage_follows_arc(const Voyage *voyage)
 {
     return voyage->stage == STAGE_WAITING || voyage->stage == STAGE_ON_ARC;
+}
+
+static inline double voyage_cooling_s(const Voyage *voyage, GameTime now)
+{
+    const bool hot = voyage->drive_ready != 0 && voyage->drive_ready > now;
+    return hot ? time_seconds(voyage->drive_ready - now) : 0;
 }
 
 /* Of a goal in this system. TARGET_NONE if it has gone. */

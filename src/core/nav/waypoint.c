@@ -6,6 +6,9 @@
 #define PARKING_HEIGHT_MIN_M 50e3
 #define STAR_PARKING_RADII 12.0
 
+/* So close to a white dwarf, gravity would be thousands of times what a ship can push against. */
+#define STAR_PARKING_GRAVITY_MPS2 5.0
+
 /* Tides barely stir an orbit this deep in a sphere of influence. */
 #define QUIET_INFLUENCE_SHARE 0.3
 
@@ -38,8 +41,10 @@ Waypoint waypoint_parking(Ephemeris *ephemeris, int index, GameTime time)
 {
     const Body *body = &ephemeris->bodies.at[index];
     const double height_m = math_max(PARKING_HEIGHT_SHARE * body->radius_m, PARKING_HEIGHT_MIN_M);
-    const double radius_m = body->parent == NO_BODY ? STAR_PARKING_RADII * body->radius_m
-                                                    : body_impact_radius(body) + height_m;
+    const double radius_m = body->parent == NO_BODY
+                                ? math_max(STAR_PARKING_RADII * body->radius_m,
+                                           sqrt(body->mu_m3ps2 / STAR_PARKING_GRAVITY_MPS2))
+                                : body_impact_radius(body) + height_m;
     if (radius_m > QUIET_INFLUENCE_SHARE * body->influence_m)
         return trail(ephemeris, index, time);
 

@@ -30,7 +30,8 @@ static int64_t due_tick(const World *world)
 WorldRecord world_record(const World *world)
 {
     const Clock *clock = &world->clock;
-    return (WorldRecord){*clock, world->tick_zero_unix_us + clock->tick * TICK_US};
+    return (WorldRecord){*clock, world->tick_zero_unix_us + clock->tick * TICK_US,
+                         GENERATOR_VERSION};
 }
 
 typedef struct {
@@ -217,6 +218,10 @@ bool world_open(World *world, Store *store, const Settings *settings, Problem *p
         const GameTime epoch = settings->has.epoch ? settings->epoch : time_from_unix_us(unix_us);
         saved = (SavedWorld){1, central_new_world(epoch, settings->time_scale, unix_us)};
     }
+    if (saved.record.generator_version != GENERATOR_VERSION)
+        return refuse(problem, "newer_world",
+                      "This world's galaxy has version %d, and this Apsis makes version %d.",
+                      saved.record.generator_version, GENERATOR_VERSION);
     start_clock(world, settings, &saved);
     System *sol = region_open(world, SOL_ID)->system;
 
