@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Core } from "../core/core";
 import type { Frame } from "../generated/records";
@@ -6,6 +7,7 @@ import { SystemMap } from "../map/system-map";
 import { signOut } from "../net/api";
 import type { LinkStatus } from "../net/link";
 import type { SpaceView } from "../scene/space-view";
+import { TravelScreens } from "../travel/travel-screens";
 import { Menu } from "../ui/menu";
 import { ControlsPanel } from "../ui/panels/controls-panel";
 import { SettingsPanel } from "../ui/panels/settings-panel";
@@ -44,8 +46,8 @@ export function Flight({ core, view, token, settings, onChangeSettings, onLeave 
   useEffect(() => {
     if (!session) return;
     session.settings = settings;
-    session.viewCovered = open.map;
-  }, [session, settings, open.map]);
+    session.viewCovered = open.map || open.travel === "starMap";
+  }, [session, settings, open.map, open.travel]);
 
   // The last words of a connection, such as that the server is stopping, are stale on the next.
   useEffect(() => {
@@ -59,11 +61,11 @@ export function Flight({ core, view, token, settings, onChangeSettings, onLeave 
   const panel = { frame, onClose: () => dispatch("back") };
   return (
     <>
-      {open.map ? (
-        <SystemMap session={session} frame={frame} />
-      ) : (
-        <Hud session={session} frame={frame} settings={settings} />
-      )}
+      <Fragment key={frame.system_id}>
+        {open.map && <SystemMap session={session} frame={frame} />}
+        {open.travel && <TravelScreens session={session} frame={frame} screen={open.travel} />}
+        {!open.map && !open.travel && <Hud session={session} frame={frame} settings={settings} />}
+      </Fragment>
       <Menu open={open} onAction={(action) => session.perform(action)} />
       {open.panel === "systems" && <SystemsPanel {...panel} rcsMode={session.pilot.rcsMode} />}
       {open.panel === "specifications" && <SpecificationsPanel {...panel} />}

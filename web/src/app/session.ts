@@ -1,12 +1,15 @@
 import type { Core } from "../core/core";
-import type { Frame } from "../generated/records";
+import type { AutopilotOrder, Frame } from "../generated/records";
 import { Coach } from "../hud/coach";
-import { type Action, keyName } from "../input/actions";
+import { type Action, BINDINGS, keyName } from "../input/actions";
 import { CameraControl } from "../input/camera-control";
 import { Keyboard } from "../input/keyboard";
 import { Pilot } from "../input/pilot";
 import { Link, type LinkListener } from "../net/link";
 import type { SpaceView } from "../scene/space-view";
+import { Departures } from "../travel/departures";
+import { Offers } from "../travel/offers";
+import { orderFor } from "../travel/voyage";
 import { animate } from "./animation";
 import { FrameFeed } from "./frame-feed";
 import { Pace } from "./pace";
@@ -19,6 +22,13 @@ const RUNNING_SLOWLY = {
   message: `Running slowly? Lower the graphics quality in Settings (${keyName("settings")}).`,
 };
 
+/** A screen that has the keyboard, so that its keys do not fly the ship. */
+export interface KeyBorrower {
+  press?(action: Action): void;
+  /** At every step of the control timer. */
+  hold?(held: ReadonlySet<Action>): void;
+}
+
 export interface SessionListener extends LinkListener {
   /** Ten times a second while flying: often enough for text. */
   frame(frame: Frame): void;
@@ -30,6 +40,7 @@ export interface SessionListener extends LinkListener {
 export class Session {
   readonly link: Link;
   readonly pilot: Pilot;
+  readonly offers: Offers;
   readonly camera = new CameraControl();
   readonly coach = new Coach();
   readonly feed = new FrameFeed();
@@ -38,6 +49,8 @@ export class Session {
   viewCovered = false;
 
   private flying = false;
+  private borrower: KeyBorrower | null = null;
+  private readonly departures = new Departures();
   private readonly keyboard = new Keyboard((action) => this.perform(action));
   private readonly pace = new Pace();
   private readonly timers: number[];
@@ -60,6 +73,7 @@ export class Session {
       },
     });
     this.pilot = new Pilot(this.link);
+    this.offers = new Offers(this.link);
     this.stopDrawing = animate((elapsedS) => this.draw(elapsedS));
     // Timers, because animation frames slow down with the graphics and stop in a hidden tab.
     this.timers = [
@@ -77,8 +91,28 @@ export class Session {
     const frame = this.frame();
     if (!frame) return;
     if (action === "camera") this.camera.switchMode();
-    this.pilot.perform(action, frame);
+    // A key that was already down would take over from the autopilot at once.
+    if (orderFor(action, frame)) this.keyboard.release();
+    const forShip =
+      !this.borrower || action === "cutThrust" || BINDINGS[action].group === "Autopilot";
+    if (forShip) this.pilot.perform(action, frame);
+    else this.borrower?.press?.(action);
     this.listener.action(action);
+  }
+
+  /** Hands the ship to the autopilot. */
+  order(order: AutopilotOrder): void {
+    this.keyboard.release();
+    this.pilot.order(order);
+  }
+
+  /** Lends the flight keys to a screen until the function it returns is called. */
+  lendKeys(borrower: KeyBorrower): () => void {
+    this.borrower = borrower;
+    return () => {
+      if (this.borrower === borrower) this.borrower = null;
+      this.keyboard.release();
+    };
   }
 
   /** Holds an action's key down until the mouse button is let go. */
@@ -112,14 +146,20 @@ export class Session {
     const held = this.keyboard.sample();
     const frame = this.frame();
     if (!frame) return;
-    this.pilot.fly(held, frame, this.settings, performance.now() / 1000);
+    this.borrower?.hold?.(held);
+    const flightKeys = this.borrower ? new Set<Action>() : held;
+    this.pilot.fly(flightKeys, frame, this.settings, performance.now() / 1000);
     if (this.pilot.steering) this.camera.recentre();
+    for (const callsign of this.departures.watch(frame)) {
+      this.listener.notice({ code: "jumped_away", message: `${callsign} jumped away.` });
+    }
   }
 
   private report(): void {
     const frame = this.frame();
     if (!frame) return;
-    this.coach.watch(frame);
+    if (!document.hidden) this.offers.watch(frame, performance.now());
+    this.coach.watch(frame, this.offers.stranded);
     this.listener.frame(frame);
   }
 

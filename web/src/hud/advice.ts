@@ -2,6 +2,8 @@
 import { dockedStation, nearestStation } from "../app/contacts";
 import type { Frame, TargetView } from "../generated/records";
 import type { Action } from "../input/actions";
+import { firstTrip } from "../travel/places";
+import { isOnAutopilot } from "../travel/voyage";
 import { formatDistance } from "../ui/format";
 import { noseDirection, vector } from "../ui/geometry";
 
@@ -31,10 +33,22 @@ function key(action: Action): { key: Action } {
   return { key: action };
 }
 
-function whileDocked({ ship }: Frame): Advice {
-  return ship.fuel_kg < ship.hull.fuel_capacity_kg
-    ? say`Refuelling. Wait for a full tank, or press ${key("dock")} to undock now.`
-    : say`Your tank is full. Press ${key("dock")} to undock.`;
+function whileDocked(frame: Frame): Advice {
+  const { ship } = frame;
+  const tank = ship.fuel_kg < ship.hull.fuel_capacity_kg ? "Refuelling." : "Your tank is full.";
+  const suggested = firstTrip(frame);
+  return suggested
+    ? say`${tank} Next, see the Moon: ${key("navigation")} opens navigation, and Go flies you to
+      ${suggested.name}. ${key("dock")} undocks.`
+    : say`${tank} Where next? ${key("navigation")} prices the trips from here, ${key("starMap")}
+      shows the stars and ${key("dock")} undocks.`;
+}
+
+/** The autopilot's own card says the rest. */
+function whileOnAutopilot({ voyage }: Frame): Advice {
+  return voyage.stage === "waiting" || voyage.stage === "on_arc"
+    ? say`The ship keeps to its arc even if you close this page. ${key("map")} shows the way.`
+    : [];
 }
 
 function isAimed({ ship, target }: Frame): boolean {
@@ -54,7 +68,8 @@ function gatherSpeed(frame: Frame): Advice {
   }
   if (ship.thrust_level > 0) return say`Gathering speed. ${key("cutThrust")} cuts the engine.`;
   return target.range_m > MAIN_ENGINE_RANGE_M
-    ? say`Hold ${key("throttleUp")} to open the throttle towards ${target.name}.`
+    ? say`Hold ${key("throttleUp")} to open the throttle towards ${target.name}, or let
+      ${key("goToTarget")} fly you there.`
     : say`Hold ${key("push")} to push towards ${target.name}.`;
 }
 
@@ -76,14 +91,22 @@ function approach(frame: Frame): Advice {
     : say`Let go and coast. Be ready to brake with ${key("brake")}.`;
 }
 
-/** `departing` is for a pilot who has undocked, and should not be nagged to dock again. */
-export function advise(frame: Frame, departing: boolean): Advice {
+export interface Plight {
+  /** The pilot has undocked, and should not be nagged to dock again. */
+  departing: boolean;
+  stranded: boolean;
+}
+
+export function advise(frame: Frame, { departing, stranded }: Plight): Advice {
   const { ship, target, orbit } = frame;
+  if (isOnAutopilot(frame)) return whileOnAutopilot(frame);
   if (dockedStation(frame)) return whileDocked(frame);
   if (!departing && nearestStation(frame)?.dock === "ready") {
     return say`Press ${key("dock")} to dock.`;
   }
-  if (ship.fuel_kg === 0) return say`Your tank is empty, so the ship can only coast.`;
+  if (stranded && (ship.fuel_kg === 0 || !orbit.impact)) {
+    return say`Nobody stays stranded: ${key("rescue")} calls a tug.`;
+  }
   if (ship.brake) return say`Braking. ${key("cutThrust")} lets go early.`;
   if (orbit.impact) {
     return say`You are on course to crash. Point away from the ground with ${key("radialOut")}
@@ -91,14 +114,19 @@ export function advise(frame: Frame, departing: boolean): Advice {
   }
   if (departing) {
     return say`Fly where you like: ${key("throttleUp")} is the throttle, ${key("cutThrust")} cuts
-      it and ${key("map")} is the map. To come back, press ${key("brake")}.`;
+      it and ${key("navigation")} lists destinations. To come back, press ${key("brake")}.`;
+  }
+  if (target.kind === "body" && target.index !== orbit.parent) {
+    return say`${key("goToTarget")} jumps to a parking orbit round ${target.name}. To dock, pick a
+      station with ${key("nextTarget")} or ${key("navigation")}.`;
   }
   if (target.kind === "none" || target.kind === "body") {
-    return say`To dock, target a station: press ${key("nextTarget")} or click a cyan diamond.`;
+    return say`To dock, pick a station: ${key("navigation")} lists them all, and
+      ${key("nextTarget")} targets the nearest.`;
   }
   if (target.range_m > STRAIGHT_LINE_RANGE_M) {
     return say`${target.name} is ${formatDistance(target.range_m)} away, too far to fly straight.
-      ${key("map")} shows the orbits, and ${key("nextTarget")} picks another target.`;
+      ${key("goToTarget")} jumps there, and ${key("navigation")} shows when that is cheapest.`;
   }
   return approach(frame);
 }

@@ -21,11 +21,9 @@ export function PilotCard({ frame }: { frame: Frame }) {
     <section class="card" aria-label="Pilot">
       <div class="row">
         <bdi class="clipped">{frame.ship.callsign}</bdi>
-        <span class="caption">
-          {frame.system_name}
-          {frame.time_scale !== 1 && ` ×${frame.time_scale}`}
-        </span>
+        {frame.time_scale !== 1 && <span class="caption">×{frame.time_scale}</span>}
       </div>
+      <p class="system-name clipped">{frame.system_name} system</p>
       <time class="note">{formatUtc(frame.unix_ms)}</time>
     </section>
   );

@@ -1,5 +1,6 @@
 import { dockedStation } from "../app/contacts";
 import type { Frame } from "../generated/records";
+import { isOnAutopilot } from "../travel/voyage";
 import { type Advice, advise } from "./advice";
 
 const AT_REST_MPS = 0.2;
@@ -16,9 +17,10 @@ export class Coach {
   /** The target's name at undocking, for as long as the pilot is leaving. */
   private leaving: string | null = null;
 
-  watch(frame: Frame): void {
-    if (dockedStation(frame)) this.leaving = frame.target.name;
+  watch(frame: Frame, stranded: boolean): void {
+    if (isOnAutopilot(frame)) this.leaving = null;
+    else if (dockedStation(frame)) this.leaving = frame.target.name;
     else if (isReturning(frame) || frame.target.name !== this.leaving) this.leaving = null;
-    this.advice = advise(frame, this.leaving !== null);
+    this.advice = advise(frame, { departing: this.leaving !== null, stranded });
   }
 }

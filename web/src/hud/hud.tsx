@@ -1,15 +1,21 @@
 import "./hud.css";
-import { useMemo } from "preact/hooks";
+import "./autopilot.css";
+import { useMemo, useRef } from "preact/hooks";
 import { dockedStation } from "../app/contacts";
 import type { Session } from "../app/session";
 import type { Settings } from "../app/settings";
 import type { Frame } from "../generated/records";
+import type { Action } from "../input/actions";
+import { isInTransit, isOnAutopilot } from "../travel/voyage";
 import { LiveCanvas } from "../ui/live-canvas";
+import { ArrivalTitle } from "./arrival-title";
 import { AttitudeBar } from "./attitude-bar";
+import { AutopilotCard } from "./autopilot-card";
 import { AloneNote, EngineGauges, NearbyShips, OrbitCard, PilotCard, TargetCard } from "./cards";
 import { DockingPanel } from "./docking-panel";
 import { HintLine } from "./hint-line";
 import { drawNavball } from "./navball";
+import { OrdersCard, StrandedCard } from "./order-cards";
 import { Overlay } from "./overlay";
 import { drawScanner } from "./scanner";
 
@@ -21,9 +27,15 @@ interface HudProps {
 
 /** The instruments, round the edge of the view so that its middle stays clear. */
 export function Hud({ session, frame, settings }: HudProps) {
-  const { feed, pilot } = session;
+  const { feed, pilot, link, offers, coach } = session;
   const overlay = useMemo(() => new Overlay(session), [session]);
   const flying = !dockedStation(frame);
+  const inTransit = isInTransit(frame);
+  const cameByHyperspace = useRef(false);
+  cameByHyperspace.current ||= frame.voyage.stage === "hyperspace";
+  const { goal_system_id } = frame.voyage;
+  const goalStar = goal_system_id === frame.system_id ? undefined : link.stars()[goal_system_id];
+  const onAction = (action: Action) => session.perform(action);
   return (
     <>
       <LiveCanvas
@@ -33,7 +45,10 @@ export function Hud({ session, frame, settings }: HudProps) {
         draw={overlay.draw}
         gestures={overlay}
       />
-      <div class="hud fill">
+      {cameByHyperspace.current && !inTransit && (
+        <ArrivalTitle link={link} systemId={frame.system_id} />
+      )}
+      <div class={inTransit ? "hud fill in-transit" : "hud fill"}>
         <div class="hud-column">
           <PilotCard frame={frame} />
           {frame.ship.alone && <AloneNote />}
@@ -47,23 +62,22 @@ export function Hud({ session, frame, settings }: HudProps) {
           </section>
         </div>
         <div class="hud-column middle">
-          <DockingPanel frame={frame} onDock={() => session.perform("dock")} />
-          {settings.hints && (
-            <HintLine
-              advice={session.coach.advice}
-              onHold={(action) => session.holdByPointer(action)}
-            />
+          {isOnAutopilot(frame) ? (
+            <AutopilotCard frame={frame} starName={goalStar?.name} onAction={onAction} />
+          ) : (
+            <DockingPanel frame={frame} onDock={() => onAction("dock")} />
+          )}
+          {offers.stranded && <StrandedCard frame={frame} offers={offers} onAction={onAction} />}
+          {settings.hints && coach.advice.length > 0 && (
+            <HintLine advice={coach.advice} onHold={(action) => session.holdByPointer(action)} />
           )}
           <div class="spacer" />
-          <AttitudeBar
-            frame={frame}
-            rcsMode={pilot.rcsMode}
-            onAction={(action) => session.perform(action)}
-          />
+          <AttitudeBar frame={frame} rcsMode={pilot.rcsMode} onAction={onAction} />
         </div>
         <div class="hud-column under-menu">
           <NearbyShips frame={frame} onTarget={(id) => pilot.target(id)} />
           <div class="spacer" />
+          <OrdersCard frame={frame} offers={offers} onAction={onAction} />
           {(flying || frame.target.range_m > 0) && <TargetCard frame={frame} />}
           <div class="card">
             <LiveCanvas feed={feed} class="scanner" label="Scanner" draw={drawScanner} />

@@ -4,6 +4,7 @@ import type { Frame } from "../generated/records";
 import { CENTRED } from "../input/axes";
 import type { Drag, GestureListener } from "../input/gestures";
 import { STICK_TRAVEL_PX, stickFromDrag } from "../input/mouse-stick";
+import { isInTransit } from "../travel/voyage";
 import type { Point } from "../ui/geometry";
 import { LabelLayout } from "../ui/label-layout";
 import { PALETTE } from "../ui/palette";
@@ -21,6 +22,8 @@ export class Overlay implements GestureListener {
   constructor(private readonly session: Session) {}
 
   readonly draw = (pen: Pen, frame: Frame): void => {
+    this.marks = [];
+    if (isInTransit(frame)) return;
     const { view, settings } = this.session;
     const layout = new LabelLayout(pen);
     this.docked = dockedStation(frame) !== undefined;

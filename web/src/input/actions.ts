@@ -1,6 +1,13 @@
 // The one table of what keys do. The keyboard, the hints and the controls panel all read it.
 
-export const GROUPS = ["Docking", "Steering", "Thrust", "Point the nose", "Screens"] as const;
+export const GROUPS = [
+  "Docking",
+  "Autopilot",
+  "Steering",
+  "Thrust",
+  "Point the nose",
+  "Screens",
+] as const;
 
 interface Binding {
   group: (typeof GROUPS)[number];
@@ -36,6 +43,12 @@ const TABLE = {
   brake: { group: "Docking", label: "Brake to match the target", keys: ["KeyB"] },
   dock: { group: "Docking", label: "Dock or undock", keys: ["KeyF"], docked: true },
 
+  goToTarget: { group: "Autopilot", label: "Go to target", keys: ["Shift+KeyG"], docked: true },
+  autoDock: { group: "Autopilot", label: "Auto-dock", keys: ["Shift+KeyF"] },
+  matchVelocity: { group: "Autopilot", label: "Match velocity", keys: ["Shift+KeyV"] },
+  autopilotOff: { group: "Autopilot", label: "Autopilot off", keys: ["Shift+KeyX"], docked: true },
+  rescue: { group: "Autopilot", label: "Rescue", keys: ["Shift+KeyR"] },
+
   prograde: { group: "Point the nose", label: "Prograde", keys: ["Digit1"] },
   retrograde: { group: "Point the nose", label: "Retrograde", keys: ["Digit2"] },
   normal: { group: "Point the nose", label: "Normal", keys: ["Digit3"] },
@@ -45,6 +58,9 @@ const TABLE = {
   faceDrift: { group: "Point the nose", label: "Against your drift", keys: ["Digit8"] },
   hold: { group: "Point the nose", label: "Hold still", keys: ["Digit9"] },
 
+  navigation: { group: "Screens", label: "Navigation", keys: ["KeyO"], docked: true },
+  starMap: { group: "Screens", label: "Star map", keys: ["Shift+KeyM"], docked: true },
+  search: { group: "Screens", label: "Search in those two", keys: ["Slash"], docked: true },
   map: { group: "Screens", label: "Map", keys: ["KeyM"], docked: true },
   camera: { group: "Screens", label: "Camera", keys: ["KeyC"], docked: true },
   systems: { group: "Screens", label: "Ship systems", keys: ["KeyU"], docked: true },
@@ -76,6 +92,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   Equal: "+",
   Minus: "−",
   Escape: "Esc",
+  Slash: "/",
   "Shift+Slash": "Shift+?",
 };
 

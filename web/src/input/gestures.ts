@@ -16,6 +16,7 @@ export interface Drag {
 export interface GestureListener {
   click(at: Point): void;
   doubleClick?(at: Point): void;
+  hover?(at: Point): void;
   drag(drag: Drag): void;
   dragEnd?(): void;
   /** A factor above 1 moves away. */
@@ -38,7 +39,7 @@ export function listenForGestures(element: HTMLElement, listener: GestureListene
     press = { secondary: event.button !== 0, start: pointOf(event), at: pointOf(event) };
   };
   const move = (event: PointerEvent) => {
-    if (!press) return;
+    if (!press) return listener.hover?.(pointOf(event));
     const at = pointOf(event);
     dragging ||= Math.hypot(at.x - press.start.x, at.y - press.start.y) > CLICK_SLOP_PX;
     const step = { x: at.x - press.at.x, y: at.y - press.at.y };

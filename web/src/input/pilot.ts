@@ -1,8 +1,9 @@
 import { MathUtils } from "three";
 import { dockedStation, nearestStation } from "../app/contacts";
 import type { Settings } from "../app/settings";
-import type { Control, Frame, Vec3 } from "../generated/records";
+import type { AutopilotOrder, Control, Frame, Vec3 } from "../generated/records";
 import type { Link } from "../net/link";
+import { isInTransit, isOnAutopilot, orderFor } from "../travel/voyage";
 import { type Action, BINDINGS } from "./actions";
 import { MODE_ACTIONS } from "./attitude-modes";
 import { axis, CENTRED, type RcsMode, rcsDemand, type Stick } from "./axes";
@@ -16,6 +17,10 @@ const AT_REST_MPS = 0.05;
 /** The controls that last only as long as the pilot keeps them on. */
 type Effort = Required<Pick<Control, "rotation_input" | "translation_input" | "brake">>;
 
+const STILL: Vec3 = { x: 0, y: 0, z: 0 };
+const NO_EFFORT: Effort = { rotation_input: STILL, translation_input: STILL, brake: false };
+const NO_EFFORT_JSON = JSON.stringify(NO_EFFORT);
+
 function isZero({ x, y, z }: Vec3): boolean {
   return x === 0 && y === 0 && z === 0;
 }
@@ -25,7 +30,10 @@ function speedToBrakeMps(frame: Frame): number {
   return nearestStation(frame)?.speed_mps ?? 0;
 }
 
-/** Turns actions, from whatever device, into the fewest control messages that carry them out. */
+/**
+ * Turns actions, from whatever device, into the fewest control messages that carry them out.
+ * Any control takes over from the autopilot, so none is sent but to do or undo the pilot's own act.
+ */
 export class Pilot {
   rcsMode: RcsMode = "rotate";
   stick: Stick = CENTRED;
@@ -36,8 +44,10 @@ export class Pilot {
   /** The lever's place while it is being moved, which the Frame may not have caught up with. */
   private lever: number | null = null;
   private leverMovedS = 0;
-  /** The last effort sent, as JSON; empty when the server may hold something else. */
-  private sentEffort = "";
+  /** The last effort sent, as JSON; empty to have the next one sent whatever it is. */
+  private sentEffort = NO_EFFORT_JSON;
+  /** Whether the pilot, and not the autopilot, has left the main engine burning. */
+  private throttleOpen = false;
   /** Changes that go out with the next step. */
   private pending: Control = {};
 
@@ -50,6 +60,10 @@ export class Pilot {
   /** Carries out an action that happens once for each press. */
   perform(action: Action, frame: Frame): void {
     if (dockedStation(frame) && !BINDINGS[action].docked) return;
+    const order = orderFor(action, frame);
+    if (order) this.order(order);
+    if (order || isInTransit(frame)) return;
+
     const mode = MODE_ACTIONS.find((entry) => entry.action === action)?.mode;
     if (mode) this.pending.attitude_mode = mode;
 
@@ -65,6 +79,8 @@ export class Pilot {
         break;
       case "cutThrust":
         this.cutThrust();
+        // The server may have put the brake on, for an autopilot that lost its goal.
+        this.sentEffort = "";
         break;
       case "brake":
         this.cutThrust();
@@ -73,32 +89,47 @@ export class Pilot {
     }
   }
 
+  /** Stops the pilot's own engines first, since stopping them later would take over again. */
+  order(order: AutopilotOrder): void {
+    const { target } = this.pending;
+    if (this.throttleOpen || this.sentEffort !== NO_EFFORT_JSON) {
+      this.link.control({ ...NO_EFFORT, thrust_level: 0 });
+    }
+    this.startAfresh();
+    if (target !== undefined) this.link.control({ target });
+    this.link.order(order);
+  }
+
   /** One step of the control timer: sends whatever has changed since the last. */
   fly(held: ReadonlySet<Action>, frame: Frame, settings: Settings, nowS: number): void {
-    if (dockedStation(frame)) {
-      const { target } = this.pending;
+    const { target } = this.pending;
+    if (isInTransit(frame) || dockedStation(frame)) {
       this.startAfresh();
-      if (target !== undefined) this.link.control({ target });
+      if (target !== undefined && !isInTransit(frame)) this.link.control({ target });
       return;
     }
     this.moveLever(axis(held, "throttleUp", "throttleDown"), nowS, frame);
     this.applyEffort(held, frame, settings);
+    const { thrust_level } = this.pending;
+    if (thrust_level !== undefined) this.throttleOpen = thrust_level > 0;
     if (Object.keys(this.pending).length > 0) this.link.control(this.pending);
     this.pending = {};
   }
 
-  /** Hands off: the next step stops every engine. */
+  /** Hands off: the next step stops every engine that the pilot started. */
   letGo(): void {
     this.stick = CENTRED;
-    this.cutThrust();
+    this.braking = false;
+    if (this.throttleOpen) this.cutThrust();
   }
 
-  /** Forgets what was asked for, because docking or a new connection has reset the controls. */
+  /** Forgets what was asked for, because docking, an order or a new connection resets the controls. */
   startAfresh(): void {
     this.steering = false;
     this.braking = false;
     this.lever = null;
-    this.sentEffort = "";
+    this.throttleOpen = false;
+    this.sentEffort = NO_EFFORT_JSON;
     this.pending = {};
   }
 
@@ -122,9 +153,11 @@ export class Pilot {
     // By the clock, because a busy page misses steps.
     const heldS = this.lever === null ? THROTTLE_TAP_S : nowS - this.leverMovedS;
     this.leverMovedS = nowS;
-    const from = this.lever ?? this.pending.thrust_level ?? frame.ship.thrust_level;
+    const takingOver = this.lever === null && isOnAutopilot(frame);
+    const shown = takingOver ? 0 : frame.ship.thrust_level;
+    const from = this.lever ?? this.pending.thrust_level ?? shown;
     this.lever = MathUtils.clamp(from + direction * heldS * THROTTLE_TRAVEL_PER_S, 0, 1);
-    if (this.lever !== from) this.pending.thrust_level = this.lever;
+    if (this.lever !== from || takingOver) this.pending.thrust_level = this.lever;
   }
 
   private applyEffort(held: ReadonlySet<Action>, frame: Frame, settings: Settings): void {

@@ -1,5 +1,13 @@
 import type { Core, CoreClient, OrbitPath, PathOwner } from "../core/core";
-import type { AutopilotOrder, Control, Frame, Problem } from "../generated/records";
+import type {
+  AutopilotOrder,
+  Control,
+  Frame,
+  Problem,
+  QuoteView,
+  StarView,
+  SystemView,
+} from "../generated/records";
 
 /** The first three look after themselves. The rest wait for the player. */
 export type LinkStatus =
@@ -37,6 +45,7 @@ export class Link {
   private pulseTimer = 0;
   private silentPulses = 0;
   private lastFrame: Frame | null = null;
+  private catalogue: StarView[] | null = null;
 
   constructor(
     core: Core,
@@ -67,8 +76,24 @@ export class Link {
     this.send(this.client.service({ service: "undock" }, performance.now()));
   }
 
+  /** Screens go through Session.order, which first lets go of the controls. */
   order(order: AutopilotOrder): void {
     this.send(this.client.order(order));
+  }
+
+  /** This and the next take milliseconds, and are null while the ship is between systems. */
+  quote(order: AutopilotOrder): QuoteView | null {
+    return this.client.quote(order);
+  }
+
+  system(systemId: number): SystemView | null {
+    return this.client.system(systemId);
+  }
+
+  /** By their ids. */
+  stars(): readonly StarView[] {
+    this.catalogue ??= this.client.stars();
+    return this.catalogue;
   }
 
   orbitPath(owner: PathOwner, index: number): OrbitPath {

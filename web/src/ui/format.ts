@@ -62,6 +62,21 @@ export function formatDuration(seconds: number): string {
   return days < 1000 ? `${threeDigits(days)} days` : `${threeDigits(days / 365.25)} years`;
 }
 
+/** For a forecast, which is not good to the second. */
+export function formatRoughDuration(seconds: number): string {
+  if (seconds < 57.5) return `${Math.max(1, Math.round(seconds))} s`;
+  if (seconds >= 600 && seconds < 3570) return `${Math.round(seconds / 60)} min`;
+  return formatDuration(Math.round(seconds / 5) * 5).replace(/ 0 (s|min)$/, "");
+}
+
+export function formatLightYears(lightYears: number): string {
+  return `${formatNumber(lightYears, 1)} ly`;
+}
+
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 export function formatUtc(unixMs: number): string {
   const iso = new Date(unixMs).toISOString();
   return `${iso.slice(0, 10)} ${iso.slice(11, 19)} UTC`;

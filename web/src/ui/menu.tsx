@@ -1,5 +1,5 @@
 import "./menu.css";
-import { type OpenScreens, PANELS } from "../app/navigation";
+import { type OpenScreens, PANELS, TRAVEL_SCREENS } from "../app/navigation";
 import { type Action, BINDINGS, keyName } from "../input/actions";
 import { FlightButton } from "./widgets";
 
@@ -9,12 +9,14 @@ const SHORT_NAMES: Partial<Record<Action, string>> = { systems: "Ship", specific
 export function Menu({ open, onAction }: { open: OpenScreens; onAction(action: Action): void }) {
   return (
     <nav class="menu card" aria-label="Screens">
-      {(["map", ...PANELS] as const).map((action) => (
+      {([...TRAVEL_SCREENS, "map", ...PANELS] as const).map((action) => (
         <FlightButton
           key={action}
           class="quiet"
           title={`${BINDINGS[action].label}: ${keyName(action)}`}
-          aria-pressed={action === "map" ? open.map : open.panel === action}
+          aria-pressed={
+            action === "map" ? open.map : open.panel === action || open.travel === action
+          }
           onClick={() => onAction(action)}
         >
           {SHORT_NAMES[action] ?? BINDINGS[action].label}

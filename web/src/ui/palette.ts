@@ -9,6 +9,7 @@ export const PALETTE = {
   body: "#d5dce8",
   target: "#ffb84d",
   orbit: "#b9e86b",
+  drive: "#7db8ff",
   good: "#4ade80",
   danger: "#ff8577",
   docked: "#44f",

@@ -4,16 +4,24 @@ import type { Notice } from "../net/link";
 
 const TOAST_MS = 7000;
 const LOSS_TOAST_MS = 15_000;
+const TRIP_NEWS = ["quote", "arrived", "autopilot_off"];
 
 function isLoss({ code }: Notice): boolean {
   return code === "ship_lost";
 }
 
-/** The notices on show, and ways to add one and clear all. A repeat replaces its twin. */
+/** A repeat replaces its twin, and the latest news of a trip replaces the rest. */
+function replaces(notice: Notice, earlier: Notice): boolean {
+  return (
+    notice.code === earlier.code || [notice, earlier].every(({ code }) => TRIP_NEWS.includes(code))
+  );
+}
+
+/** The notices on show, and ways to add one and clear all. */
 export function useToasts(): [Notice[], (notice: Notice) => void, () => void] {
   const [toasts, setToasts] = useState<Notice[]>([]);
   const add = useCallback((notice: Notice) => {
-    setToasts((shown) => [...shown.filter(({ code }) => code !== notice.code), notice]);
+    setToasts((shown) => [...shown.filter((toast) => !replaces(notice, toast)), notice]);
     const expire = () => setToasts((shown) => shown.filter((toast) => toast !== notice));
     setTimeout(expire, isLoss(notice) ? LOSS_TOAST_MS : TOAST_MS);
   }, []);
@@ -26,7 +34,7 @@ export function Toasts({ toasts }: { toasts: Notice[] }) {
       {toasts.some(isLoss) && <div class="flash fill" />}
       <div class="toasts" role="log" aria-label="Notices">
         {toasts.map((notice) => (
-          <p key={notice.code} class={isLoss(notice) ? "card loss" : "card"}>
+          <p key={notice.code} class={isLoss(notice) ? "card loss" : `card ${notice.code}`}>
             {isLoss(notice) && <strong>SHIP LOST</strong>}
             {notice.message}
           </p>

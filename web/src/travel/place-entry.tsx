@@ -1,0 +1,31 @@
+import type { PlaceView } from "../generated/records";
+import { formatSpeed } from "../ui/format";
+import { GLYPHS } from "../ui/glyphs";
+import { FlightButton, Icon } from "../ui/widgets";
+
+interface PlaceEntryProps {
+  place: PlaceView;
+  /** It is at another star, so its price is from that system's entry station. */
+  abroad: boolean;
+  chosen: boolean;
+  onChoose(place: PlaceView): void;
+}
+
+/** A line of a list of destinations, with today's price. */
+export function PlaceEntry({ place, abroad, chosen, onChoose }: PlaceEntryProps) {
+  const station = place.kind === "station";
+  const free = abroad ? "entry" : "here";
+  return (
+    <li>
+      <FlightButton
+        class={`entry place ${place.kind}`}
+        aria-pressed={chosen}
+        onClick={() => onChoose(place)}
+      >
+        <Icon glyph={station ? GLYPHS.station : GLYPHS.body} />
+        <span class="clipped">{station ? place.name : `${place.name} orbit`}</span>
+        <span class="note">{place.near ? free : formatSpeed(place.jump_mps)}</span>
+      </FlightButton>
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+// What a Frame says of the autopilot, and the orders that its keys stand for.
+import { allContacts, isTarget, nearestStation } from "../app/contacts";
+import type { AutopilotOrder, Frame } from "../generated/records";
+import type { Action } from "../input/actions";
+
+export function isOnAutopilot({ voyage }: Frame): boolean {
+  return voyage.stage !== "idle";
+}
+
+/** The Frame then shows where the ship will come out, and the ship is deaf to its controls. */
+export function isInTransit({ voyage }: Frame): boolean {
+  return voyage.stage === "jumping" || voyage.stage === "hyperspace";
+}
+
+/** The order that an action gives now, if it is one of the autopilot's. */
+export function orderFor(action: Action, frame: Frame): AutopilotOrder | undefined {
+  const target = () => allContacts(frame).find((contact) => isTarget(frame, contact))?.id ?? "";
+  const nearest = nearestStation(frame)?.station_id ?? "";
+  switch (action) {
+    case "goToTarget":
+      return { action: "go", target: target() };
+    case "autoDock":
+      return { action: "dock", target: nearest };
+    case "matchVelocity":
+      return { action: "match", target: target() || nearest };
+    case "autopilotOff":
+      return { action: "off" };
+    case "rescue":
+      return { action: "rescue" };
+    default:
+      return undefined;
+  }
+}
