@@ -1,6 +1,6 @@
-import type { Frame, Stage } from "../generated/records";
+import type { Frame } from "../generated/records";
 import type { Action } from "../input/actions";
-import { isInTransit } from "../travel/voyage";
+import { describeStage, isInTransit } from "../travel/voyage";
 import {
   formatDistance,
   formatDuration,
@@ -9,25 +9,6 @@ import {
   formatSpeed,
 } from "../ui/format";
 import { Bar, FlightButton, Key } from "../ui/widgets";
-
-function describeStage({ voyage, system_name }: Frame): string {
-  const hopping = voyage.next_system_name !== system_name;
-  const words: Record<Stage, string> = {
-    idle: "",
-    fuelling: "Taking on fuel",
-    cooling: hopping ? `Cooling down for ${voyage.next_system_name}` : "Cooling down for the jump",
-    charging: hopping ? `Charging for ${voyage.next_system_name}` : "Charging the drive",
-    jumping: "Jumping",
-    hyperspace: `Hyperspace to ${voyage.next_system_name}`,
-    approaching: "Approaching",
-    stopping_over: "Stopping for fuel",
-    matching: "Matching velocity",
-    waiting: "Waiting to depart",
-    on_arc: "Flying the arc",
-    awaiting_tug: "A tug is on its way",
-  };
-  return words[voyage.stage];
-}
 
 /** What is left of this stage, in words and as the share that is done. */
 function progress({ voyage, target, stations, nearest_station }: Frame): {

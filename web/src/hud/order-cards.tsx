@@ -5,6 +5,8 @@ import type { Offered, Offers } from "../travel/offers";
 import { formatMass, formatRoughDuration } from "../ui/format";
 import { FlightButton, Key } from "../ui/widgets";
 
+const MATCHED_MPS = 1;
+
 interface OrderProps {
   frame: Frame;
   offers: Offers;
@@ -24,6 +26,7 @@ function worthOffering({ quotes, stranded }: Offers): [Offered, QuoteView][] {
   return (Object.entries(quotes) as [Offered, QuoteView][]).filter(([action, quote]) => {
     if (action === "goToTarget" && possible(autoDock) && autoDock?.name === goToTarget?.name)
       return false;
+    if (action === "matchVelocity" && quote.delta_v_mps < MATCHED_MPS) return false;
     return possible(quote) && !(action === "rescue" && stranded);
   });
 }

@@ -68,6 +68,9 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
             onKeyDown={onKeyDown}
           />
+          <p class="note">
+            {abroad ? "Today’s jump, from the entry station" : "Today’s jump, from where you are"}
+          </p>
           <section key={systemId} class="scroller" aria-label="Destinations">
             {groups.map(({ body, places }) => (
               <section key={body.target}>
@@ -112,7 +115,7 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
                   : stars[0] && `Enter shows the ports of ${stars[0].name}.`}
               </p>
             </div>
-            <FlightButton class="quiet note" onClick={() => session.perform("back")}>
+            <FlightButton class="quiet note close" onClick={() => session.perform("back")}>
               Close <Key action="back" />
             </FlightButton>
           </header>

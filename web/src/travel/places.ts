@@ -52,17 +52,17 @@ export function groupPlaces(system: SystemView, search: string): PlaceGroup[] {
   return groups.sort((a, b) => hasPort(b) - hasPort(a));
 }
 
-/** The place with this id or name, or else the first station that is a trip away. */
+/** The place with this id or name, or else the cheapest station that is a trip away. */
 export function choosePlace(
   places: PlaceView[],
   wanted: string | undefined,
   abroad: boolean,
 ): PlaceView | undefined {
-  return (
-    places.find(({ target, name }) => target === wanted || name === wanted) ??
-    places.find(({ kind, near }) => kind === "station" && (abroad || !near)) ??
-    places[0]
-  );
+  const named = places.find(({ target, name }) => target === wanted || name === wanted);
+  const [cheapest] = places
+    .filter(({ kind, near }) => kind === "station" && (abroad || !near))
+    .sort((a, b) => a.jump_mps - b.jump_mps);
+  return named ?? cheapest ?? places[0];
 }
 
 export function describePlace(system: SystemView, place: PlaceView): string {

@@ -1,3 +1,4 @@
+import "./price-chart.css";
 import { useState } from "preact/hooks";
 import type { PriceSample, QuoteView } from "../generated/records";
 import {
@@ -20,7 +21,8 @@ function Verdict({ quote, unixMs }: { quote: QuoteView; unixMs: number }) {
   if (saving < SAVING_IGNORED) {
     return (
       <p>
-        <b class="saving">Now is a good time.</b> The jump is about as cheap as it gets.
+        <b class="saving">Now is a good time.</b>
+        <span class="note">The jump is about as cheap as it gets.</span>
       </p>
     );
   }
@@ -28,7 +30,7 @@ function Verdict({ quote, unixMs }: { quote: QuoteView; unixMs: number }) {
     <p>
       <b class="saving">
         {formatPercent(saving)} cheaper in {formatRoughDuration(window.in_s)}
-      </b>{" "}
+      </b>
       <span class="note">
         {formatMass(window_fuel_kg)} for the jump, at{" "}
         {formatUtc(unixMs + 1000 * window.in_s).replace(/:\d\d UTC/, " UTC")}

@@ -8,6 +8,7 @@ import { NavigationScreen } from "./navigation-screen";
 import { firstTrip } from "./places";
 import { StarMap } from "./star-map/star-map";
 import { useFresh } from "./use-fresh";
+import { describeStage, isOnAutopilot } from "./voyage";
 
 /** A system, and a place in it by what an order calls it. No place leaves it to the screen. */
 export interface Choice {
@@ -50,5 +51,14 @@ export function TravelScreens({ session, frame, screen }: TravelScreensProps) {
   const here = session.link.stars()[frame.system_id];
   if (!system || !here) return null;
   const Screen = screen === "starMap" ? StarMap : NavigationScreen;
-  return <Screen {...{ session, frame, here, system, choice, onChoose }} />;
+  return (
+    <>
+      <Screen {...{ session, frame, here, system, choice, onChoose }} />
+      {isOnAutopilot(frame) && (
+        <p class="under-way card" role="status">
+          To {frame.voyage.goal_name}: {describeStage(frame)}
+        </p>
+      )}
+    </>
+  );
 }

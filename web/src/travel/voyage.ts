@@ -1,6 +1,6 @@
 // What a Frame says of the autopilot, and the orders that its keys stand for.
 import { allContacts, isTarget, nearestStation } from "../app/contacts";
-import type { AutopilotOrder, Frame } from "../generated/records";
+import type { AutopilotOrder, Frame, Stage } from "../generated/records";
 import type { Action } from "../input/actions";
 
 export function isOnAutopilot({ voyage }: Frame): boolean {
@@ -10,6 +10,25 @@ export function isOnAutopilot({ voyage }: Frame): boolean {
 /** The Frame then shows where the ship will come out, and the ship is deaf to its controls. */
 export function isInTransit({ voyage }: Frame): boolean {
   return voyage.stage === "jumping" || voyage.stage === "hyperspace";
+}
+
+export function describeStage({ voyage, system_name }: Frame): string {
+  const hopping = voyage.next_system_name !== system_name;
+  const words: Record<Stage, string> = {
+    idle: "",
+    fuelling: "Taking on fuel",
+    cooling: hopping ? `Cooling, then ${voyage.next_system_name}` : "Cooling, then one jump",
+    charging: hopping ? `Charging for ${voyage.next_system_name}` : "Charging the drive",
+    jumping: "Jumping",
+    hyperspace: `Hyperspace to ${voyage.next_system_name}`,
+    approaching: "Approaching",
+    stopping_over: "Stopping for fuel",
+    matching: "Matching velocity",
+    waiting: "Waiting to depart",
+    on_arc: "Flying the arc",
+    awaiting_tug: "A tug is on its way",
+  };
+  return words[voyage.stage];
 }
 
 /** The order that an action gives now, if it is one of the autopilot's. */

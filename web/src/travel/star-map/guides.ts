@@ -1,8 +1,8 @@
 // The lines that give the star map its depth: a floor, the drive's range, and the route.
-import { Quaternion, Vector3 } from "three";
+import { MathUtils, Quaternion, Vector3 } from "three";
 import type { StarView, Vec3 } from "../../generated/records";
 import { formatNumber } from "../../ui/format";
-import { vector } from "../../ui/geometry";
+import { distancePx, vector } from "../../ui/geometry";
 import type { LabelLayout } from "../../ui/label-layout";
 import { PALETTE } from "../../ui/palette";
 import type { Pen } from "../../ui/pen";
@@ -64,6 +64,24 @@ export function drawRange(scenery: Scenery, rangeLy: number): void {
   const rim = circlePoints(outline.centreLy, outline.axis, outline.radiusLy);
   if (rim.some((point) => !camera.sight(point))) return;
   trace(scenery, rim).fill(`${PALETTE.drive}0b`).strokeDashed(`${PALETTE.drive}60`, [3, 6]);
+}
+
+/** Keeps labels off the route's line. */
+export function reserveRoute(
+  { pen, camera, layout, here }: Scenery,
+  route: readonly StarView[],
+): void {
+  route.forEach((star, hop) => {
+    const [from, to] = [route[hop - 1] ?? here, star].map(({ position_ly }) =>
+      camera.sight(position_ly),
+    );
+    if (!from || !to) return;
+    const steps = Math.min(Math.ceil(distancePx(from, to) / pen.remPx), CIRCLE_STEPS);
+    for (let step = 1; step < steps; step++) {
+      const along = (axis: "x" | "y") => MathUtils.lerp(from[axis], to[axis], step / steps);
+      layout.reserve({ x: along("x"), y: along("y") }, 1);
+    }
+  });
 }
 
 export function labelRange({ camera, layout, here }: Scenery, rangeLy: number): void {

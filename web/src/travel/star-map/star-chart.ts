@@ -9,7 +9,15 @@ import { LabelLayout } from "../../ui/label-layout";
 import { PALETTE } from "../../ui/palette";
 import type { Pen } from "../../ui/pen";
 import { starsApartLy } from "../stars";
-import { drawFloor, drawRange, drawRoute, drawStalk, labelRange, type Scenery } from "./guides";
+import {
+  drawFloor,
+  drawRange,
+  drawRoute,
+  drawStalk,
+  labelRange,
+  reserveRoute,
+  type Scenery,
+} from "./guides";
 import { StarCamera } from "./star-camera";
 import { drawStars, type SeenStar, seeStars } from "./star-field";
 
@@ -113,6 +121,7 @@ export class StarChart implements GestureListener, KeyBorrower {
     const ids = [here, ...[...route].reverse()].map(({ system_id }) => system_id);
     const onRoute = ids.flatMap((id) => this.seen.find(({ star }) => star.system_id === id) ?? []);
     for (const { at } of onRoute) layout.reserve(at, RING_PX);
+    reserveRoute(scenery, route);
     for (const seen of onRoute) {
       const own = seen.star === here;
       const end = own || seen.star.system_id === this.system.star.system_id;

@@ -1,3 +1,4 @@
+import "./star-map.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PlaceView, StarView, SystemView } from "../../generated/records";
 import { formatCount, formatNumber } from "../../ui/format";
