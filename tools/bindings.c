@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "core/client/atlas.h"
+#include "core/client/plan_schema.h"
 #include "server/api/records.h"
 
 static void print_choices(const SchemaSet *set)
@@ -121,10 +122,12 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    const Schema *const from_core[] = {&FRAME_SCHEMA, &PROBLEM_SCHEMA, &STAR_VIEW_SCHEMA,
-                                       &SYSTEM_VIEW_SCHEMA, &QUOTE_VIEW_SCHEMA};
-    const Schema *const to_core[] = {&CONTROL_SCHEMA, MESSAGES[MESSAGE_SERVICE].schema,
-                                     &AUTOPILOT_ORDER_SCHEMA};
+    const Schema *const from_core[] = {&FRAME_SCHEMA,       &PROBLEM_SCHEMA,    &STAR_VIEW_SCHEMA,
+                                       &SYSTEM_VIEW_SCHEMA, &QUOTE_VIEW_SCHEMA, &FORECAST_SCHEMA,
+                                       &BURN_VIEW_SCHEMA,   &PLOT_VIEW_SCHEMA,  &BOARD_VIEW_SCHEMA};
+    const Schema *const to_core[] = {&CONTROL_SCHEMA,          MESSAGES[MESSAGE_SERVICE].schema,
+                                     &AUTOPILOT_ORDER_SCHEMA,  &NODE_EDIT_SCHEMA,
+                                     &FORECAST_REQUEST_SCHEMA, &PLOT_DATES_SCHEMA};
     const Schema *const as_json[] = {&GUEST_REQUEST_SCHEMA,   &GUEST_REPLY_SCHEMA,
                                      &SIGN_IN_REQUEST_SCHEMA, &SIGN_IN_REPLY_SCHEMA,
                                      &ERROR_REPLY_SCHEMA,     &STATION_REPLY_SCHEMA,

@@ -1,12 +1,18 @@
 /* exports.c: the core as the page sees it.
  *
  * Records cross as they lie in memory; the page reads and writes them with code generated from
- * their field tables. Each instance of the module is one client. */
+ * their field tables. Each instance of the module is one client, or one planner. */
 #include "core/client/atlas.h"
+#include "core/client/plan_schema.h"
 #include "wasm/export.h"
 
 static Client client;
 static Frame frame;
+static Course course;
+static Forecast forecast;
+static Errand errand;
+static Planner planner;
+static PlotView plot;
 static Buffer inbox;
 static Vec3 path_m[PATH_POINTS];
 
@@ -62,7 +68,10 @@ EXPORT const Problem *words(void)
 /* NULL until there has been a snapshot. */
 EXPORT const Frame *build_frame(double now_ms)
 {
-    return frame_build(&client, now_ms, &frame) ? &frame : NULL;
+    if (!frame_build(&client, now_ms, &frame))
+        return NULL;
+    course_follow(&course, &client, &frame);
+    return &frame;
 }
 
 EXPORT void preview(double unix_ms)
@@ -114,5 +123,105 @@ EXPORT const QuoteView *quote(void)
     if (!client.has_snapshot)
         return NULL;
     atlas_quote(&client, (const AutopilotOrder *)inbox.bytes, &view);
+    return &view;
+}
+
+/* The last frame is of no use once another system's messages have begun to arrive. */
+static bool frame_is_current(void)
+{
+    return client.has_snapshot && course.started && frame.system_id == client.home.system_id &&
+           frame.station_count == client.around.space.station_count;
+}
+
+EXPORT uint32_t set_node(void)
+{
+    return course_set_node(&course, *(const NodeEdit *)inbox.bytes);
+}
+
+EXPORT void remove_node(uint32_t key)
+{
+    course_remove_node(&course, key);
+}
+
+/* Quotes an arc, and keeps it for the map to draw. */
+EXPORT const QuoteView *preview_arc(void)
+{
+    const QuoteView *view = quote();
+    course_preview(&course, view && voyage_follows_arc(&view->voyage) ? &view->voyage.arc : NULL);
+    return view;
+}
+
+EXPORT void end_preview(void)
+{
+    course_preview(&course, NULL);
+}
+
+/* These four answer for the last frame, or with NULL. */
+EXPORT const BurnView *next_burn(void)
+{
+    static BurnView view;
+    return frame_is_current() && course_next_burn(&course, &client, &frame, &view) ? &view : NULL;
+}
+
+EXPORT const Forecast *build_forecast(void)
+{
+    if (!frame_is_current())
+        return NULL;
+    forecast_build(&forecast, &course, &client, &frame, *(const ForecastRequest *)inbox.bytes);
+    return &forecast;
+}
+
+EXPORT const Errand *plot_errand(void)
+{
+    const Target target = client_find_target(&client, (const char *)inbox.bytes);
+    return frame_is_current() && errand_to_target(&client, &frame, target, &errand) ? &errand
+                                                                                    : NULL;
+}
+
+EXPORT const Errand *board_errand(int station)
+{
+    return frame_is_current() && errand_from_station(&client, &frame, station, &errand) ? &errand
+                                                                                        : NULL;
+}
+
+EXPORT size_t errand_size(void)
+{
+    return sizeof errand;
+}
+
+/* As orbit_path, in the last forecast. */
+EXPORT int forecast_path(TargetKind kind, int index)
+{
+    return forecast_orbit_path(&forecast, (Target){kind, index}, path_m);
+}
+
+/* The rest are the planner's. */
+EXPORT void take_errand(void)
+{
+    planner_take(&planner, (const Errand *)inbox.bytes);
+}
+
+EXPORT const PlotDates *propose_dates(bool fast)
+{
+    static PlotDates dates;
+    dates = planner_propose(&planner, fast ? PORKCHOP_FAST : PORKCHOP_CHEAP);
+    return &dates;
+}
+
+EXPORT const PlotView *fill_plot(void)
+{
+    planner_plot(&planner, *(const PlotDates *)inbox.bytes, &plot);
+    return &plot;
+}
+
+EXPORT const float *plot_cells(void)
+{
+    return plot.plot.delta_v_mps;
+}
+
+EXPORT const BoardView *fill_board(void)
+{
+    static BoardView view;
+    planner_board(&planner, &view);
     return &view;
 }
