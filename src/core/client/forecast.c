@@ -249,6 +249,7 @@ void forecast_build(Forecast *forecast, Course *course, Client *client, const Fr
     CourseView *view = &forecast->course;
     view->leg_count = view->event_count = view->ghost_count = 0;
     view->node_count = course->node_count;
+    view->has_room = course->node_count < NODES_MAX;
     for (int i = 0; i < course->node_count; i++) {
         const ManoeuvreNode *burn = &course->nodes[i].burn;
         view->nodes[i] =

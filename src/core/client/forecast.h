@@ -62,6 +62,7 @@ enum { FORECAST_LEGS_MAX = 2 * PATCHES_MAX + ARC_LEGS_MAX };
 
 typedef struct {
     double end_s;
+    bool has_room;
     int leg_count, event_count, ghost_count, node_count;
     LegView legs[FORECAST_LEGS_MAX];
     EventView events[3 * FORECAST_LEGS_MAX];

@@ -88,7 +88,8 @@ SCHEMA(COURSE_VIEW_SCHEMA, "CourseView",
     LIST_FIELD(2, legs, leg_count, LEG_VIEW_SCHEMA, ""),
     LIST_FIELD(3, events, event_count, EVENT_VIEW_SCHEMA, ""),
     LIST_FIELD(4, ghosts, ghost_count, GHOST_VIEW_SCHEMA, "Things as they will be."),
-    LIST_FIELD(5, nodes, node_count, NODE_VIEW_SCHEMA, "In order of time."));
+    LIST_FIELD(5, nodes, node_count, NODE_VIEW_SCHEMA, "In order of time."),
+    FIELD(6, has_room, "For another node."));
 #undef RECORD
 
 #define RECORD Forecast
