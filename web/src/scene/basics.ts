@@ -5,6 +5,8 @@ export const ORIGIN: Readonly<Vector3> = new Vector3();
 export const X_AXIS: Readonly<Vector3> = new Vector3(1, 0, 0);
 export const Y_AXIS: Readonly<Vector3> = new Vector3(0, 1, 0);
 export const Z_AXIS: Readonly<Vector3> = new Vector3(0, 0, 1);
+export const AXES = { x: X_AXIS, y: Y_AXIS, z: Z_AXIS };
+export type Axis = keyof typeof AXES;
 export const TURN_RAD = 2 * Math.PI;
 export const WHITE: Readonly<Color> = new Color(1, 1, 1);
 

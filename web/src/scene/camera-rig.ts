@@ -1,6 +1,7 @@
 import { Euler, MathUtils, Matrix4, PerspectiveCamera, Quaternion, Vector3 } from "three";
 import type { BodyView, Frame, Vec3 } from "../generated/records";
 import { copyAttitude, ORIGIN, X_AXIS, Z_AXIS } from "./basics";
+import { STATION_DESIGNS } from "./craft/designs/catalogue";
 
 export interface CameraPose {
   mode: "cockpit" | "chase";
@@ -36,15 +37,11 @@ export const SEAT_M: Readonly<Vector3> = new Vector3(7, 0, 1.7);
 const CHASE_OFFSET_M: Readonly<Vector3> = new Vector3(-78, 0, 15);
 const CHASE_LAG_S = 0.12;
 /** A departure is watched through the berth's open roof, and the camera sinks as the ship clears. */
-const DEPARTURE_PITCH_RAD = -0.75;
 const BERTH_LEFT_M = 20;
 const STATION_LEFT_M = 100;
-const DOCKED_DISTANCE_M = 105;
-/** The docked view sweeps to and fro across the berth's mouth, keeping clear of the hab ring. */
-const DOCKED_YAW_RAD = Math.PI - 0.15;
+/** The docked view sweeps to and fro across the berth's mouth. */
 const DOCKED_SWEEP_RAD = 0.22;
 const DOCKED_SWEEP_RADPS = 0.1;
-const DOCKED_PITCH_RAD = -0.16;
 /** Keeps the projection finite for points beside the camera. */
 const SMALLEST_DEPTH = 1e-4;
 
@@ -112,7 +109,9 @@ export class CameraRig {
     const docked = frame.ship.docked_station >= 0;
     this.inCockpit = !docked && pose.mode === "cockpit";
     if (!docked) this.lastFlyingS = clockS;
-    const stationM = frame.stations[frame.nearest_station]?.distance_m ?? STATION_LEFT_M;
+    const station = frame.stations[frame.nearest_station];
+    const design = STATION_DESIGNS[station?.design ?? "outpost"];
+    const stationM = station?.distance_m ?? STATION_LEFT_M;
     const nearness = 1 - MathUtils.smoothstep(stationM, BERTH_LEFT_M, STATION_LEFT_M);
     this.departure = docked ? 1 : Math.min(this.departure, nearness);
 
@@ -120,13 +119,15 @@ export class CameraRig {
     if (docked) {
       const sweepRad =
         DOCKED_SWEEP_RAD * Math.sin((clockS - this.lastFlyingS) * DOCKED_SWEEP_RADPS);
-      this.look(attitude, pose, DOCKED_YAW_RAD - sweepRad, DOCKED_PITCH_RAD);
-      this.eye.set(-DOCKED_DISTANCE_M * pose.zoom, 0, 0).applyQuaternion(view);
+      const { distanceM, yawRad, pitchRad } = design.docked;
+      this.look(attitude, pose, Math.PI + yawRad - sweepRad, pitchRad);
+      this.eye.set(-distanceM * pose.zoom, 0, 0).applyQuaternion(view);
     } else if (this.inCockpit) {
       this.look(attitude, pose);
       this.eye.copy(SEAT_M).applyQuaternion(attitude);
     } else {
-      this.look(this.chaseAttitude, pose, 0, DEPARTURE_PITCH_RAD * this.departure);
+      const { yawRad, pitchRad } = design.departure;
+      this.look(this.chaseAttitude, pose, yawRad * this.departure, pitchRad * this.departure);
       this.eye.copy(CHASE_OFFSET_M).multiplyScalar(pose.zoom).applyQuaternion(view);
     }
     view.multiply(LENS_TO_SHIP);

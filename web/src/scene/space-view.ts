@@ -1,22 +1,24 @@
 import { Color, type Quaternion, Scene, Vector2, WebGLRenderer, WebGLRenderTarget } from "three";
 import type { BodyView, Frame, Vec3 } from "../generated/records";
-import { WHITE } from "./basics";
 import { type CameraPose, CameraRig, type Disc, type ScreenPoint } from "./camera-rig";
 import { Cockpit } from "./craft/cockpit";
 import { Lighting } from "./craft/lighting";
 import { Ships } from "./craft/ships";
 import { Stations } from "./craft/stations";
+import { DriveLights } from "./drive/drive-lights";
+import { Tunnel } from "./drive/tunnel";
 import { Glows } from "./glows";
 import type { Moment } from "./moment";
 import { QUALITY, type Quality } from "./quality";
 import { ScreenPass } from "./screen-pass";
 import copyShader from "./shaders/copy.frag.glsl";
 import { Sky } from "./sky/sky";
+import { adaptTo } from "./starlight";
 
 export type { CameraPose, Disc, Quality, ScreenPoint };
 
-/** How far the eye adapts to the colour of a star's light. */
-const ADAPTATION = 0.6;
+/** The tunnel spares the cost of the sky, which goes into painting the destination's maps. */
+const STRIPS_IN_TUNNEL = 3;
 
 /** A canvas's own antialiasing cannot be switched off later, so a buffer of ours does the job. */
 interface Antialiasing {
@@ -30,8 +32,8 @@ function createAntialiasing(samples: number): Antialiasing {
 }
 
 /**
- * Draws a Frame on a canvas, in two passes. The sky and the bodies come first, with no depth
- * buffer; hulls and lights go over them, with logarithmic depth.
+ * Draws a Frame on a canvas, in two passes. The sky, the bodies and any tunnel come first, with no
+ * depth buffer; hulls and lights go over them, with logarithmic depth.
  */
 export class SpaceView {
   private readonly renderer: WebGLRenderer;
@@ -42,6 +44,8 @@ export class SpaceView {
   private readonly stations = new Stations();
   private readonly ships = new Ships();
   private readonly cockpit = new Cockpit();
+  private readonly tunnel = new Tunnel();
+  private readonly driveLights = new DriveLights();
   private readonly glows = new Glows();
   private readonly starlight = new Color();
   private readonly sizePx = new Vector2();
@@ -57,7 +61,8 @@ export class SpaceView {
     });
     this.renderer.autoClear = false;
     this.renderer.shadowMap.enabled = true;
-    for (const part of [this.lighting, this.stations, this.ships, this.cockpit, this.glows]) {
+    const { lighting, stations, ships, cockpit, driveLights, glows } = this;
+    for (const part of [lighting, stations, ships, cockpit, driveLights, glows]) {
       this.foreground.add(part.object);
     }
     // Generated maps live only on the GPU, and are lost with it.
@@ -77,8 +82,10 @@ export class SpaceView {
     if (!star) return;
     const pixelRatio = this.followCanvas();
     this.rig.update(frame, pose, performance.now() / 1000);
+    this.tunnel.update(frame, performance.now() / 1000);
     // Baking first means that the opening frame paints no body's map.
-    this.sky.bake(this.renderer);
+    const strips = this.tunnel.cover === 1 ? STRIPS_IN_TUNNEL : 1;
+    for (let strip = 0; strip < strips; strip++) this.sky.bake(this.renderer);
     this.update(this.momentOf(frame, star, pixelRatio));
     this.draw();
   }
@@ -136,7 +143,8 @@ export class SpaceView {
     return {
       frame,
       star,
-      starlight: this.starlight.setHex(star.look.colour).lerp(WHITE, ADAPTATION),
+      starlight: adaptTo(this.starlight, star, this.rig.eye.distanceTo(star.position)),
+      tunnel: this.tunnel,
       rig: this.rig,
       pixelsPerRad: this.rig.focalLengthPx * pixelRatio,
       clockS: performance.now() / 1000,
@@ -151,13 +159,17 @@ export class SpaceView {
     this.stations.update(moment);
     this.ships.update(moment);
     this.cockpit.update(moment);
+    this.driveLights.update(moment);
   }
 
   private draw(): void {
     const { renderer, antialiasing } = this;
     renderer.setRenderTarget(antialiasing?.buffer ?? null);
     renderer.clear();
-    renderer.render(this.sky.scene, this.rig.camera);
+    // A hidden sky's shaders are made ready, so that the tunnel opens without a stall.
+    if (this.tunnel.cover === 1) renderer.compile(this.sky.scene, this.rig.camera);
+    else renderer.render(this.sky.scene, this.rig.camera);
+    if (this.tunnel.cover > 0) renderer.render(this.tunnel.object, this.rig.camera);
     renderer.render(this.foreground, this.rig.camera);
     renderer.setRenderTarget(null);
     antialiasing?.copy.draw(renderer);

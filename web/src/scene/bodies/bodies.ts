@@ -23,6 +23,8 @@ const FORGOTTEN_RADIUS_PX = 0.5;
 /** The share of the star's own light at which a point fades out: about magnitude 8 from Earth. */
 const FAINTEST_SHARE = 1e-13;
 
+const SOL = 0;
+
 const position = new Vector3();
 const toStar = new Vector3();
 const toOther = new Vector3();
@@ -45,8 +47,10 @@ function likeliestEclipser(body: BodyView, { frame, star }: Moment): BodyView | 
 }
 
 /** Draws a body as a point, as bright as its size, range and phase make it beside the star. */
-function addPoint(body: BodyView, strength: number, { frame, star, rig, glows }: Moment): void {
+function addPoint(body: BodyView, strength: number, moment: Moment): void {
+  const { frame, star, rig, glows, tunnel } = moment;
   const rangeM = rig.locate(position, body.position).length();
+  if (tunnel.hides(position)) return;
   toStar.subVectors(star.position, body.position);
   const starRangeM = rig.eye.distanceTo(star.position);
   const share =
@@ -106,7 +110,7 @@ export class Bodies {
   }
 
   private createGlobe(body: BodyView): Globe {
-    const globe = new Globe(body, this.quality, this.grain);
+    const globe = new Globe(body, this.quality, this.grain, this.systemId !== SOL);
     this.globes.set(body.name, globe);
     this.object.add(globe.mesh);
     return globe;

@@ -88,10 +88,12 @@ export class Globe {
     cloudDrift: { value: 0 },
   };
 
+  /** A `generated` body takes more of its features from its seed than one of Sol's may. */
   constructor(
     body: BodyView,
     private readonly quality: QualitySettings,
     grain: IUniform<Texture | null>,
+    generated: boolean,
   ) {
     const { look } = body;
     const style = SURFACES[look.surface];
@@ -120,7 +122,7 @@ export class Globe {
         cityLights: this.load(style.cityLights, 0x000000),
         airDepth: { value: haze.multiplyScalar(style.airDepth / Math.max(...haze, 1e-3)) },
         scaleHeight: { value: scaleHeightOf(body) },
-        ringProfile: hasRings ? this.own(createRingProfile(look)) : { value: null },
+        ringProfile: hasRings ? this.own(createRingProfile(look, generated)) : { value: null },
         ringSpan: { value: ringSpan.divideScalar(body.radii_m.x) },
       },
     });
@@ -129,6 +131,7 @@ export class Globe {
     const palette = {
       colour,
       accent: { value: new Color(look.accent) },
+      variety: { value: Number(generated) },
       seed: { value: scramble(look.seed) },
     };
     this.map = new BakedMap([terrain, style.painter].join("\n"), palette, painted, quality);

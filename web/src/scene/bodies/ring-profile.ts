@@ -28,10 +28,23 @@ const NARROW_BANDS: Bands = [
   [0.99, 0.45],
 ];
 
+/** Sheets of uneven width and density, with a gap after some. */
+function randomBands(random: () => number): Bands {
+  const bands: Bands = [[0.005, 0]];
+  const [widest, density] = [0.08 + 0.35 * random(), 0.4 + 0.55 * random()];
+  for (let edge = 0.005; edge < 0.995; ) {
+    const isGap = bands.length % 2 === 0 && random() < 0.6;
+    edge = Math.min(edge + 0.01 + random() * (isGap ? 0.07 : widest), 0.995);
+    bands.push([edge, isGap ? 0.03 : density * (0.35 + 0.65 * random())]);
+  }
+  return bands;
+}
+
 /** The rings' opacity from the inner edge to the outer. */
-export function createRingProfile(look: BodyLook): DataTexture {
-  const bands = look.surface === "ice_giant" ? NARROW_BANDS : BROAD_BANDS;
+export function createRingProfile(look: BodyLook, generated: boolean): DataTexture {
   const random = randomStream(look.seed);
+  const likeSols = look.surface === "ice_giant" ? NARROW_BANDS : BROAD_BANDS;
+  const bands = generated ? randomBands(random) : likeSols;
   let ripple = 0;
   const bytes = Uint8Array.from({ length: TEXELS }, (_, texel) => {
     const opacity = bands.find(([edge]) => texel / TEXELS < edge)?.[1] ?? 0;

@@ -1,7 +1,9 @@
 import { BufferAttribute, type BufferGeometry, Color, Matrix4, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { TURN_RAD } from "../basics";
+import { AXES, type Axis, TURN_RAD } from "../basics";
+import { scramble } from "../random";
 import { FINISHES, type Finish } from "./finishes";
+import { PANES } from "./patterns";
 import type { Point } from "./shapes";
 
 export interface Paint {
@@ -24,7 +26,7 @@ export interface Lamp {
 }
 
 /** Lays the pattern on each triangle from whichever axis that triangle faces most. */
-function patternCoordinates(shape: BufferGeometry, tileM: number): BufferAttribute {
+function patternCoordinates(shape: BufferGeometry, tileM: number, shift: number): BufferAttribute {
   const positions = shape.getAttribute("position");
   const uv = new BufferAttribute(new Float32Array(2 * positions.count), 2);
   for (let first = 0; first < positions.count; first += 3) {
@@ -36,7 +38,7 @@ function patternCoordinates(shape: BufferGeometry, tileM: number): BufferAttribu
     const facing = leanings.indexOf(Math.max(...leanings));
     for (let index = 0; index < 3; index++) {
       const { x, y, z } = corner(index).divideScalar(tileM);
-      uv.setXY(first + index, facing === 2 ? y : z, facing === 0 ? y : x);
+      uv.setXY(first + index, (facing === 2 ? y : z) + shift, facing === 0 ? y : x);
     }
   }
   return uv;
@@ -61,7 +63,9 @@ export class Blueprint {
           3,
         ),
       );
-      shape.setAttribute("uv", patternCoordinates(shape, FINISHES[finish].tileM));
+      // Copies of one wall would otherwise all have the same windows lit.
+      const shift = finish === "windows" ? (scramble(shapes.length) % PANES) / PANES : 0;
+      shape.setAttribute("uv", patternCoordinates(shape, FINISHES[finish].tileM, shift));
       shapes.push(shape.applyMatrix4(this.placement));
     }
     this.shapes.set(finish, shapes);
@@ -80,10 +84,10 @@ export class Blueprint {
     this.placement = outer;
   }
 
-  /** Runs `build` at `count` even steps round the y axis. */
-  aroundY(count: number, build: (step: number) => void, firstRad = 0): void {
+  /** Runs `build` at `count` even steps round an axis. */
+  around(axis: Axis, count: number, build: (step: number) => void, firstRad = 0): void {
     for (let step = 0; step < count; step++) {
-      const turn = new Matrix4().makeRotationY(firstRad + (TURN_RAD * step) / count);
+      const turn = new Matrix4().makeRotationAxis(AXES[axis], firstRad + (TURN_RAD * step) / count);
       this.within(turn, () => build(step));
     }
   }

@@ -1,9 +1,20 @@
 import { type Material, MeshBasicMaterial, MeshPhongMaterial } from "three";
 import display from "../shaders/display.glsl";
-import { blank, crinkles, drawPattern, type Pattern, plating, ribs, solarCells } from "./patterns";
+import {
+  blank,
+  crinkles,
+  drawPattern,
+  gravel,
+  type Pattern,
+  plating,
+  ribs,
+  solarCells,
+  windows,
+} from "./patterns";
 
-/** "livery" takes each craft's own accent colour, and "light" shines by itself. */
-export type Finish = "plating" | "livery" | "solar" | "ribbed" | "foil" | "gloss" | "light";
+/** "livery" takes each craft's own accent colour, and the last two shine by themselves. */
+export type Finish =
+  "plating" | "livery" | "solar" | "ribbed" | "foil" | "gloss" | "rock" | "windows" | "light";
 
 interface FinishStyle {
   pattern: Pattern;
@@ -20,6 +31,8 @@ export const FINISHES: Record<Finish, FinishStyle> = {
   ribbed: { pattern: ribs, tileM: 9, specular: 0x282828, shininess: 12 },
   foil: { pattern: crinkles, tileM: 7, specular: 0xb08838, shininess: 22 },
   gloss: { pattern: blank, tileM: 1, specular: 0x607080, shininess: 70 },
+  rock: { pattern: gravel, tileM: 30, specular: 0, shininess: 1 },
+  windows: { pattern: windows, tileM: 32, specular: 0, shininess: 0 },
   light: { pattern: blank, tileM: 1, specular: 0, shininess: 0 },
 };
 
@@ -27,12 +40,14 @@ const LIGHT_STRENGTH = 2.6;
 const materials = new Map<Finish, Material>();
 
 function createMaterial(finish: Finish): Material {
-  if (finish === "light") {
-    const material = new MeshBasicMaterial();
+  const { pattern, specular, shininess } = FINISHES[finish];
+  if (finish === "light" || finish === "windows") {
+    const material = new MeshBasicMaterial({
+      map: pattern === blank ? null : drawPattern(pattern),
+    });
     material.color.setScalar(LIGHT_STRENGTH);
     return material;
   }
-  const { pattern, specular, shininess } = FINISHES[finish];
   return new MeshPhongMaterial({ map: drawPattern(pattern), specular, shininess });
 }
 

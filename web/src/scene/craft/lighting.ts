@@ -3,10 +3,12 @@ import type { BodyView } from "../../generated/records";
 import { ORIGIN, WHITE } from "../basics";
 import type { Moment } from "../moment";
 import { litShare, visibleShare } from "../occlusion";
+import { STATION_DESIGNS } from "./designs/catalogue";
 import { placementOf } from "./sighting";
 
 const SUNLIGHT = 3.6;
 const PLANETSHINE = 3;
+const TUNNEL_SHINE = 3.2;
 /** Enough light to dock by, in the day and in eclipse. It comes from over the viewer's shoulder. */
 const FILL_BY_DAY = 0.5;
 const FILL_BY_NIGHT = 0.9;
@@ -16,7 +18,6 @@ const BERTH_LAMP_CANDELA = 36;
 const BERTH_LAMP_REACH_M = 42;
 /** Shadows are cast round the nearest station within this range, and otherwise round the ship. */
 const STATION_SHADOW_RANGE_M = 2500;
-const STATION_SHADOW_RADIUS_M = 85;
 const SHIP_SHADOW_RADIUS_M = 20;
 
 const toStar = new Vector3();
@@ -47,13 +48,17 @@ export class Lighting {
   }
 
   update(moment: Moment): void {
-    const { frame, star, rig } = moment;
-    const daylight = visibleShare(frame.bodies, rig.eye, star.position, star.radius_m);
+    const { frame, star, rig, tunnel } = moment;
+    const daylight =
+      (1 - tunnel.cover) * visibleShare(frame.bodies, rig.eye, star.position, star.radius_m);
     this.sun.color.copy(moment.starlight);
     this.sun.intensity = SUNLIGHT * daylight;
     this.fill.intensity = FILL_BY_NIGHT + (FILL_BY_DAY - FILL_BY_NIGHT) * daylight;
     this.fill.position.copy(FILL_DIRECTION).applyQuaternion(rig.camera.quaternion);
     this.shineFrom(frame.bodies[frame.orbit.parent] ?? star, moment);
+    this.planetshine.color.lerp(tunnel.light, tunnel.cover);
+    this.planetshine.intensity += (TUNNEL_SHINE - this.planetshine.intensity) * tunnel.cover;
+    this.planetshine.position.normalize().lerp(tunnel.overhead, tunnel.cover);
 
     const station = frame.stations[frame.nearest_station];
     if (station && station.distance_m < STATION_SHADOW_RANGE_M) {
@@ -61,7 +66,7 @@ export class Lighting {
       this.berthLamp.position.copy(BERTH_LAMP_AT_M).applyMatrix4(placement);
       this.berthLamp.intensity = BERTH_LAMP_CANDELA;
       rig.locate(this.sun.target.position, station.position);
-      this.aimSun(STATION_SHADOW_RADIUS_M, moment);
+      this.aimSun(STATION_DESIGNS[station.design].radiusM, moment);
     } else {
       this.berthLamp.intensity = 0;
       rig.locate(this.sun.target.position, ORIGIN);

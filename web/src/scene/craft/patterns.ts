@@ -3,6 +3,8 @@ import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from "three";
 import { randomStream } from "../random";
 
 const SIDE_PX = 512;
+/** Windows along each side of their pattern. */
+export const PANES = 16;
 
 type Pen = CanvasRenderingContext2D;
 export type Pattern = (pen: Pen, random: () => number) => void;
@@ -59,6 +61,26 @@ export const crinkles: Pattern = (pen, random) => {
     pen.setTransform(new DOMMatrix().translate(SIDE_PX * random(), SIDE_PX * random()));
     pen.rotate(Math.PI * random());
     fill(pen, 0.74 + 0.26 * random(), 0, 0, 60 * random(), 22 * random());
+  }
+};
+
+/** Panes in a dark wall, lit unevenly or not at all. */
+export const windows: Pattern = (pen, random) => {
+  const panePx = SIDE_PX / PANES;
+  fill(pen, 0.09, 0, 0, SIDE_PX, SIDE_PX);
+  for (let x = 0; x < SIDE_PX; x += panePx) {
+    for (let y = 0; y < SIDE_PX; y += panePx) {
+      const grey = random() < 0.3 ? 0.16 : 0.5 + 0.5 * random();
+      fill(pen, grey, x + 7, y + 5, panePx - 14, panePx - 10);
+    }
+  }
+};
+
+export const gravel: Pattern = (pen, random) => {
+  fill(pen, 0.8, 0, 0, SIDE_PX, SIDE_PX);
+  for (let stone = 0; stone < 5000; stone++) {
+    const sizePx = 3 + 16 * random() ** 4;
+    fill(pen, 0.62 + 0.38 * random(), SIDE_PX * random(), SIDE_PX * random(), sizePx, sizePx);
   }
 };
 

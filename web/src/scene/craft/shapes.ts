@@ -21,7 +21,7 @@ export const SIDES = [-1, 1] as const;
 const CREASE_RAD = 0.6;
 
 /** Turns a shape's y axis towards `axis` and moves its origin to `base`. */
-function stand(shape: BufferGeometry, base: Point, axis: Point): BufferGeometry {
+export function stand(shape: BufferGeometry, base: Point, axis: Point): BufferGeometry {
   const turn = new Quaternion().setFromUnitVectors(Y_AXIS, new Vector3(...axis).normalize());
   return shape.applyQuaternion(turn).translate(...base);
 }

@@ -26,10 +26,11 @@ export function placementOf(at: Vec3, attitude: Quat, { rig }: Moment): Matrix4 
 
 /** Draws a far craft as a point of light. Returns true if it is near enough to need its model. */
 export function sight(craft: Pose, radiusM: number, colour: Color, moment: Moment): boolean {
-  const { frame, rig, glows, pixelsPerRad } = moment;
+  const { frame, rig, glows, pixelsPerRad, tunnel } = moment;
+  if (tunnel.hides(rig.locate(position, craft.position))) return false;
   if (visibleShare(frame.bodies, rig.eye, craft.position, radiusM) === 0) return false;
 
-  const radiusPx = (radiusM / rig.locate(position, craft.position).length()) * pixelsPerRad;
+  const radiusPx = (radiusM / position.length()) * pixelsPerRad;
   const pointShare = 1 - MathUtils.smoothstep(radiusPx, POINT_RADIUS_PX, MODEL_RADIUS_PX);
   const brightness = MathUtils.clamp(0.9 + 0.2 * Math.log10(radiusPx), FAINTEST_POINT, 1);
   glows.addPoint(position, colour, brightness * pointShare, 5);

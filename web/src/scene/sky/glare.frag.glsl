@@ -16,7 +16,9 @@ void main() {
   // The glare stands aside for a disc that is large enough to show its own face.
   float overDisc = mix(1.0, smoothstep(0.92, 1.0, offAxisRad / discRad), largeness);
   float edge = 1.0 - smoothstep(0.15, 1.0, offAxisRad / reachRad);
-  vec3 warmth = mix(vec3(1.0), vec3(1.0, 0.8, 0.6), min(beyond / 4.0, 1.0));
+  // The fringe is warmer than the core, except round a blue star.
+  float fringe = min(beyond / 4.0, 1.0) * smoothstep(0.6, 1.0, tint.r / max(tint.b, 1e-4));
+  vec3 warmth = mix(vec3(1.0), vec3(1.0, 0.85, 0.7), fringe);
   float glare = bloom * (1.0 + 0.2 * streaks) + 0.5 * spikes * (1.0 - largeness);
   gl_FragColor = vec4(display(tint * warmth * glare) * edge * overDisc, 1.0);
 }

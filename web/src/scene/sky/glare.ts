@@ -3,6 +3,7 @@ import { additiveMaterial } from "../glows";
 import type { Moment } from "../moment";
 import { visibleShare } from "../occlusion";
 import display from "../shaders/display.glsl";
+import { brilliance } from "../starlight";
 import fragmentShader from "./glare.frag.glsl";
 import vertexShader from "./glare.vert.glsl";
 
@@ -29,12 +30,16 @@ export class Glare extends Mesh<PlaneGeometry, ShaderMaterial> {
     const rangeM = rig.locate(direction.value, star.position).length();
     direction.value.divideScalar(rangeM);
     discRad.value = Math.tan(Math.asin(Math.min(star.radius_m / rangeM, 0.99)));
-    // The bloom shrinks far more slowly than the disc, so the star still rules Pluto's sky.
-    bloomRad.value = MathUtils.clamp(0.11 * discRad.value ** (1 / 3), 0.004, 0.06);
+    // The bloom shrinks far more slowly than the light, so the star still rules Pluto's sky.
+    bloomRad.value = MathUtils.clamp(0.0184 * brilliance(star, rangeM) ** (1 / 6), 0.004, 0.06);
     reachRad.value = discRad.value + 26 * bloomRad.value;
 
     const share = visibleShare(frame.bodies, rig.eye, star.position, star.radius_m);
-    tint.value.setHex(star.look.colour).multiplyScalar(1.5 * share);
+    // The screen washes out bright colours, so the star's is deepened first.
+    tint.value
+      .setHex(star.look.colour)
+      .multiply(tint.value)
+      .multiplyScalar(1.5 * share);
     this.visible = share > 0;
   }
 }

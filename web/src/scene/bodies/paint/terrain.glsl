@@ -2,6 +2,12 @@
 // hundredths of the radius, or else the thickness of cloud.
 uniform vec3 colour;
 uniform vec3 accent;
+uniform float variety; // 0 in Sol, whose bodies must look like themselves, and 1 elsewhere.
+
+// From -1 to 1: how this world differs from the usual in one respect.
+float quirk(int index) {
+  return variety * (2.0 * choice(300 + index).x - 1.0);
+}
 
 // Craters of one size: x is their height, and y the brightness of the young ones' ejecta.
 vec2 craterLayer(vec3 point, float crowding) {
@@ -60,5 +66,5 @@ float weather(vec3 direction) {
   float fronts = fractal(blown * vec3(2.6, 2.6, 5.0), 3, 0.55);
   float billows = fractal(mix(blown, direction, 0.2) * vec3(17.0, 17.0, 24.0), 5, 0.7);
   float belts = 0.07 - 0.2 * bell(abs(direction.z) - 0.36, 0.2);
-  return 0.8 * fronts + 0.5 * billows + belts;
+  return 0.8 * fronts + 0.5 * billows + belts + 0.14 * quirk(9) - 0.04 * variety;
 }

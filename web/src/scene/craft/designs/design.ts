@@ -1,11 +1,24 @@
+import type { Axis } from "../../basics";
 import type { Blueprint } from "../blueprint";
 import type { Point } from "../shapes";
+
+/** A rigid part of a station. It is built about its own origin, which lies `at` in the station. */
+export interface Section {
+  build: (blueprint: Blueprint) => void;
+  at?: Point;
+  spin?: { axis: Axis; turnsPerMinute: number };
+}
 
 export interface StationDesign {
   /** Holds the whole model. */
   radiusM: number;
-  /** Rigid sections, each turning about the station's y axis at its own rate. */
-  sections: { build: (blueprint: Blueprint) => void; turnsPerMinute: number }[];
+  /** Accent colours, of which each system uses one. Sol's is the first. */
+  liveries: number[];
+  /** The view of a docked ship. With no yaw it looks straight into the berth's mouth. */
+  docked: { distanceM: number; yawRad: number; pitchRad: number };
+  /** How the chase view is turned as a ship undocks, to keep the structure out of its way. */
+  departure: { yawRad: number; pitchRad: number };
+  sections: Section[];
 }
 
 export interface Nozzle {

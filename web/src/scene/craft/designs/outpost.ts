@@ -2,9 +2,10 @@
 // the berth, docking ports, the hab ring and the antennas.
 import { Matrix4 } from "three";
 import type { Blueprint } from "../blueprint";
-import { ball, box, drum, hoop, type Point, rod, SIDES, section, turned, wrap } from "../shapes";
+import { ball, box, drum, hoop, type Point, rod, SIDES, section, wrap } from "../shapes";
 import { BERTH_HALF_WIDTH_M, berth } from "./berth";
 import type { StationDesign } from "./design";
+import { dish } from "./fittings";
 import * as paint from "./paints";
 
 const ALONG: Point = [0, 1, 0];
@@ -17,7 +18,7 @@ const EIGHTH_TURN_RAD = Math.PI / 4;
 function truss(station: Blueprint, fromY: number, toY: number): void {
   const [half, bayM] = [2, 4];
   station.add(paint.GRAPHITE, rod([0, fromY, 0], [0, toY, 0], 1.2, 10));
-  station.aroundY(4, () => {
+  station.around("y", 4, () => {
     station.add(paint.STEEL, rod([half, fromY, half], [half, toY, half], 0.26));
     for (let y = fromY, lean = 1; y < toY; y += bayM, lean = -lean) {
       station.add(
@@ -87,18 +88,8 @@ function solarWing(station: Blueprint, y: number, side: number): void {
   });
 }
 
-function dish(station: Blueprint, base: Point, towards: Point, radiusM: number): void {
-  const outline: [number, number][] = [
-    [-0.08, 0],
-    [0, 0.45],
-    [0.3, 1],
-    [0.16, 0.7],
-    [0.06, 0.35],
-    [0.03, 0],
-  ];
-  const scaled = outline.map(([along, out]): [number, number] => [along * radiusM, out * radiusM]);
-  station.add(paint.HULL_WHITE, turned(base, towards, scaled));
-  station.add(paint.DARK_METAL, drum(base, towards, 0.8 * radiusM, 0.05 * radiusM));
+function mountedDish(station: Blueprint, base: Point, towards: Point, radiusM: number): void {
+  dish(station, base, towards, radiusM);
   station.add(paint.STEEL, rod([0, 55, 0], base, 0.3));
 }
 
@@ -107,9 +98,9 @@ function antennas(station: Blueprint): void {
   for (const y of [63, 65.5, 68]) {
     station.add(paint.STEEL, rod([0, y, (y - 73) / 3], [0, y, (73 - y) / 3], 0.1, 4));
   }
-  dish(station, [3, 58, 7], [0.7, 0.6, 0.6], 5.5);
-  dish(station, [-3, 58, -5.5], [-0.5, 0.6, -0.7], 3);
-  dish(station, [4.5, 57, -4], [0.8, 0.3, -0.5], 2);
+  mountedDish(station, [3, 58, 7], [0.7, 0.6, 0.6], 5.5);
+  mountedDish(station, [-3, 58, -5.5], [-0.5, 0.6, -0.7], 3);
+  mountedDish(station, [4.5, 57, -4], [0.8, 0.3, -0.5], 2);
   station.lamp([0, 70.4, 0], paint.WHITE_LAMP, 5, { periodS: 1.8, delay: 0.25 });
 }
 
@@ -117,9 +108,9 @@ function fixedSection(station: Blueprint): void {
   berth(station);
   spine(station);
   antennas(station);
-  station.aroundY(4, () => dockingPort(station), EIGHTH_TURN_RAD);
-  station.aroundY(4, () => tanks(station), EIGHTH_TURN_RAD);
-  station.aroundY(2, (step) => {
+  station.around("y", 4, () => dockingPort(station), EIGHTH_TURN_RAD);
+  station.around("y", 4, () => tanks(station), EIGHTH_TURN_RAD);
+  station.around("y", 2, (step) => {
     radiator(station);
     solarWing(station, -55, step === 0 ? 1 : -1);
   });
@@ -156,14 +147,14 @@ function habSpoke(hab: Blueprint): void {
 function habRing(hab: Blueprint): void {
   hab.add(paint.HULL_WHITE, drum([0, HAB_Y_M - 5.5, 0], ALONG, 11, 5.4));
   hab.add(paint.GRAPHITE, hoop([0, HAB_Y_M, 0], ALONG, HAB_RADIUS_M + 0.4, 2));
-  hab.aroundY(HAB_MODULES, (step) => habModule(hab, step));
-  hab.aroundY(4, () => habSpoke(hab));
+  hab.around("y", HAB_MODULES, (step) => habModule(hab, step));
+  hab.around("y", 4, () => habSpoke(hab));
 }
 
 export const OUTPOST: StationDesign = {
   radiusM: 82,
-  sections: [
-    { build: fixedSection, turnsPerMinute: 0 },
-    { build: habRing, turnsPerMinute: 1 },
-  ],
+  liveries: [0xe8641c, 0x2890c8, 0xc83838, 0x58a840, 0xd8b028],
+  docked: { distanceM: 105, yawRad: -0.15, pitchRad: -0.16 },
+  departure: { yawRad: 0, pitchRad: -0.75 },
+  sections: [{ build: fixedSection }, { build: habRing, spin: { axis: "y", turnsPerMinute: 1 } }],
 };
