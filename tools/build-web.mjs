@@ -55,7 +55,7 @@ if (positionals.length !== 1) {
 const outDir = resolve(positionals[0]);
 const options = {
   absWorkingDir: ROOT,
-  entryPoints: ["web/src/main.tsx"],
+  entryPoints: { main: "web/src/main.tsx", "planner-worker": "web/src/core/planner-worker.ts" },
   outdir: outDir,
   bundle: true,
   format: "esm",

@@ -6,6 +6,8 @@ import { Hud } from "../hud/hud";
 import { SystemMap } from "../map/system-map";
 import { signOut } from "../net/api";
 import type { LinkStatus } from "../net/link";
+import { BoardPanel } from "../plan/board-panel";
+import { PlannerPanel } from "../plan/planner-panel";
 import type { SpaceView } from "../scene/space-view";
 import { TravelScreens } from "../travel/travel-screens";
 import { Menu } from "../ui/menu";
@@ -65,6 +67,8 @@ export function Flight({ core, view, token, settings, onChangeSettings, onLeave 
         {open.map && <SystemMap session={session} frame={frame} />}
         {open.travel && <TravelScreens session={session} frame={frame} screen={open.travel} />}
         {!open.map && !open.travel && <Hud session={session} frame={frame} settings={settings} />}
+        {open.panel === "planner" && <PlannerPanel {...panel} session={session} />}
+        {open.panel === "board" && <BoardPanel {...panel} session={session} />}
       </Fragment>
       <Menu open={open} onAction={(action) => session.perform(action)} />
       {open.panel === "systems" && <SystemsPanel {...panel} rcsMode={session.pilot.rcsMode} />}

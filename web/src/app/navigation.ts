@@ -10,16 +10,21 @@ export const TRAVEL_SCREENS = ["navigation", "starMap"] as const;
 export interface OpenScreens {
   map: boolean;
   travel: (typeof TRAVEL_SCREENS)[number] | null;
-  panel: (typeof PANELS)[number] | null;
+  panel: (typeof PANELS)[number] | "planner" | "board" | null;
 }
 
 export const NOTHING_OPEN: OpenScreens = { map: false, travel: null, panel: null };
 
 export function navigate(open: OpenScreens, action: Action): OpenScreens {
   if (action === "map") return { ...NOTHING_OPEN, map: !open.map };
+  if (action === "addNode") return { ...NOTHING_OPEN, map: true };
+  // The planner shows its arc on the map.
+  if (action === "planner") {
+    return { ...NOTHING_OPEN, map: true, panel: open.panel === action ? null : action };
+  }
   const travel = TRAVEL_SCREENS.find((name) => name === action);
   if (travel) return { ...NOTHING_OPEN, travel: travel === open.travel ? null : travel };
   if (action === "back") return open.panel ? { ...open, panel: null } : NOTHING_OPEN;
-  const panel = PANELS.find((name) => name === action);
+  const panel = action === "board" ? action : PANELS.find((name) => name === action);
   return panel ? { ...open, panel: panel === open.panel ? null : panel } : open;
 }

@@ -6,6 +6,7 @@ import { CameraControl } from "../input/camera-control";
 import { Keyboard } from "../input/keyboard";
 import { Pilot } from "../input/pilot";
 import { Link, type LinkListener } from "../net/link";
+import { Plan } from "../plan/plan";
 import type { SpaceView } from "../scene/space-view";
 import { Departures } from "../travel/departures";
 import { Offers } from "../travel/offers";
@@ -41,6 +42,7 @@ export class Session {
   readonly link: Link;
   readonly pilot: Pilot;
   readonly offers: Offers;
+  readonly plan: Plan;
   readonly camera = new CameraControl();
   readonly coach = new Coach();
   readonly feed = new FrameFeed();
@@ -74,6 +76,7 @@ export class Session {
     });
     this.pilot = new Pilot(this.link);
     this.offers = new Offers(this.link);
+    this.plan = new Plan(core.client.course);
     this.stopDrawing = animate((elapsedS) => this.draw(elapsedS));
     // Timers, because animation frames slow down with the graphics and stop in a hidden tab.
     this.timers = [
@@ -91,6 +94,7 @@ export class Session {
     const frame = this.frame();
     if (!frame) return;
     if (action === "camera") this.camera.switchMode();
+    if (action === "addNode") this.plan.addNode(frame);
     // A key that was already down would take over from the autopilot at once.
     if (orderFor(action, frame)) this.keyboard.release();
     const forShip =
@@ -124,6 +128,7 @@ export class Session {
     this.closed.abort();
     this.timers.forEach(clearInterval);
     this.stopDrawing();
+    this.plan.planner.close();
     this.link.close();
   }
 

@@ -20,13 +20,12 @@ import {
   writeControl,
   writeServiceRequest,
 } from "../generated/records";
-import { Memory } from "./memory";
+import { type BaseExports, CoreInstance } from "./instance";
+import { CourseClient } from "./planner-course";
 
 /** See src/wasm/exports.c. */
-interface Exports {
-  memory: WebAssembly.Memory;
+interface Exports extends BaseExports {
   _initialize(): void;
-  reserve(size: number): number;
   connect(nowMs: number): number;
   control(nowMs: number): number;
   service(nowMs: number): number;
@@ -58,22 +57,13 @@ const RECEIVED_WORDS = 1;
 const RECEIVED_DAMAGE = 2;
 
 /** One client of the game's C core. It carries no bytes and reads no clock of its own. */
-export class CoreClient {
-  private readonly wasm: Exports;
-  private view: Memory;
+export class CoreClient extends CoreInstance<Exports> {
+  readonly course: CourseClient;
 
   constructor(instance: WebAssembly.Instance) {
-    this.wasm = instance.exports as unknown as Exports;
+    super(instance);
     this.wasm._initialize();
-    this.view = new Memory(this.wasm.memory.buffer);
-  }
-
-  /** Any call may grow the memory, which leaves earlier views of it empty. */
-  private get memory(): Memory {
-    if (this.view.buffer !== this.wasm.memory.buffer) {
-      this.view = new Memory(this.wasm.memory.buffer);
-    }
-    return this.view;
+    this.course = new CourseClient(instance);
   }
 
   private outgoing(size: number): Uint8Array<ArrayBuffer> {

@@ -1,16 +1,24 @@
 import { dockedStation, nearestStation } from "../app/contacts";
-import type { Frame, OwnView, Rules, StationView } from "../generated/records";
-import { keyName } from "../input/actions";
+import type { Frame, Rules, StationView } from "../generated/records";
+import { type Action, keyName } from "../input/actions";
 import { formatDistance, formatSpeed } from "../ui/format";
-import { Bar, FlightButton } from "../ui/widgets";
+import { Bar, FlightButton, Key } from "../ui/widgets";
 
-function Docked({ station, ship }: { station: StationView; ship: OwnView }) {
+interface DockingProps {
+  frame: Frame;
+  onAction(action: Action): void;
+}
+
+function Docked({ station, frame: { ship }, onAction }: DockingProps & { station: StationView }) {
   const share = ship.fuel_kg / ship.hull.fuel_capacity_kg;
   return (
     <section class="docking docked card stack" aria-label="Docking">
       <p class="headline">DOCKED: {station.name}</p>
       <p>REFUELING: {Math.floor(share * 100)}%</p>
       <Bar label="Refuelling" share={share} />
+      <FlightButton class="quiet note" onClick={() => onAction("board")}>
+        Departures <Key action="board" />
+      </FlightButton>
     </section>
   );
 }
@@ -46,9 +54,9 @@ function Indicator({ station, rules }: { station: StationView; rules: Rules }) {
 }
 
 /** The proximity warning, the offer to dock or the state of refuelling, as the distance calls for. */
-export function DockingPanel({ frame, onDock }: { frame: Frame; onDock(): void }) {
+export function DockingPanel({ frame, onAction }: DockingProps) {
   const berth = dockedStation(frame);
-  if (berth) return <Docked station={berth} ship={frame.ship} />;
+  if (berth) return <Docked station={berth} frame={frame} onAction={onAction} />;
 
   const station = nearestStation(frame);
   if (!station) return null;
@@ -57,7 +65,7 @@ export function DockingPanel({ frame, onDock }: { frame: Frame; onDock(): void }
   return (
     <section class="docking card stack" aria-label="Docking">
       {station.near_enough ? (
-        <FlightButton class="headline dockable" onClick={onDock}>
+        <FlightButton class="headline dockable" onClick={() => onAction("dock")}>
           {station.name} {Math.round(station.distance_m)}m [{keyName("dock")}] DOCK
         </FlightButton>
       ) : (

@@ -1,13 +1,15 @@
 import "./hud.css";
 import "./autopilot.css";
-import { useMemo, useRef } from "preact/hooks";
+import { useCallback, useMemo, useRef } from "preact/hooks";
 import { dockedStation } from "../app/contacts";
 import type { Session } from "../app/session";
 import type { Settings } from "../app/settings";
 import type { Frame } from "../generated/records";
 import type { Action } from "../input/actions";
+import { BurnCard } from "../plan/burn-card";
 import { isInTransit, isOnAutopilot } from "../travel/voyage";
 import { LiveCanvas } from "../ui/live-canvas";
+import type { Pen } from "../ui/pen";
 import { ArrivalTitle } from "./arrival-title";
 import { AttitudeBar } from "./attitude-bar";
 import { AutopilotCard } from "./autopilot-card";
@@ -27,8 +29,9 @@ interface HudProps {
 
 /** The instruments, round the edge of the view so that its middle stays clear. */
 export function Hud({ session, frame, settings }: HudProps) {
-  const { feed, pilot, link, offers, coach } = session;
+  const { feed, pilot, link, offers, coach, plan } = session;
   const overlay = useMemo(() => new Overlay(session), [session]);
+  const navball = useCallback((pen: Pen, now: Frame) => drawNavball(pen, now, plan.burn), [plan]);
   const flying = !dockedStation(frame);
   const inTransit = isInTransit(frame);
   const cameByHyperspace = useRef(false);
@@ -55,9 +58,7 @@ export function Hud({ session, frame, settings }: HudProps) {
           <div class="spacer" />
           <OrbitCard frame={frame} />
           <section class="card stack" aria-label="Ship">
-            {flying && (
-              <LiveCanvas feed={feed} class="navball" label="Navball" draw={drawNavball} />
-            )}
+            {flying && <LiveCanvas feed={feed} class="navball" label="Navball" draw={navball} />}
             <EngineGauges ship={frame.ship} />
           </section>
         </div>
@@ -65,13 +66,14 @@ export function Hud({ session, frame, settings }: HudProps) {
           {isOnAutopilot(frame) ? (
             <AutopilotCard frame={frame} starName={goalStar?.name} onAction={onAction} />
           ) : (
-            <DockingPanel frame={frame} onDock={() => onAction("dock")} />
+            <DockingPanel frame={frame} onAction={onAction} />
           )}
           {offers.stranded && <StrandedCard frame={frame} offers={offers} onAction={onAction} />}
           {settings.hints && coach.advice.length > 0 && (
             <HintLine advice={coach.advice} onHold={(action) => session.holdByPointer(action)} />
           )}
           <div class="spacer" />
+          <BurnCard plan={plan} />
           <AttitudeBar frame={frame} rcsMode={pilot.rcsMode} onAction={onAction} />
         </div>
         <div class="hud-column under-menu">

@@ -1,5 +1,6 @@
 import { MathUtils, Vector3 } from "three";
-import type { Frame, Vec3 } from "../generated/records";
+import type { BurnView, Frame, Vec3 } from "../generated/records";
+import { NODE_GLYPH } from "../plan/node-axes";
 import { inShipAxes, type Point, vector } from "../ui/geometry";
 import { GLYPHS, type Glyph } from "../ui/glyphs";
 import { PALETTE } from "../ui/palette";
@@ -31,7 +32,7 @@ function markers({ orbit, target }: Frame): [Glyph, Vec3][] {
 }
 
 /** Every direction ahead of the ship, on a ball with the nose at its centre. */
-export function drawNavball(pen: Pen, frame: Frame): void {
+export function drawNavball(pen: Pen, frame: Frame, burn: BurnView | null): void {
   const { centre } = pen;
   const radiusPx = Math.min(centre.x, centre.y) - 0.45 * pen.remPx;
   const seen = (direction: Vec3) => inShipAxes(frame.ship.attitude, direction).normalize();
@@ -70,5 +71,7 @@ export function drawNavball(pen: Pen, frame: Frame): void {
     const at = onBall(seen(direction));
     if (at) pen.glyph(glyph, at, { size: 0.8 });
   }
+  const aim = burn && onBall(seen(burn.direction));
+  if (aim) pen.glyph(NODE_GLYPH, aim);
   pen.glyph(GLYPHS.nose, centre, { size: 1.3 });
 }

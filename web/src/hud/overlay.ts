@@ -4,6 +4,7 @@ import type { Frame } from "../generated/records";
 import { CENTRED } from "../input/axes";
 import type { Drag, GestureListener } from "../input/gestures";
 import { STICK_TRAVEL_PX, stickFromDrag } from "../input/mouse-stick";
+import { drawBurnMark } from "../plan/burn-mark";
 import { isInTransit } from "../travel/voyage";
 import type { Point } from "../ui/geometry";
 import { LabelLayout } from "../ui/label-layout";
@@ -28,6 +29,7 @@ export class Overlay implements GestureListener {
     const layout = new LabelLayout(pen);
     this.docked = dockedStation(frame) !== undefined;
     if (!this.docked) drawFlightMarks({ pen, layout, view, frame });
+    if (!this.docked) drawBurnMark({ pen, layout, view, frame }, this.session.plan.burn);
     // The station fills the docked view, so labels would point at things that it hides.
     this.marks = drawContacts({ pen, layout, view, frame }, settings.labels && !this.docked);
     if (this.stickDrag) drawStick(pen, this.stickDrag);

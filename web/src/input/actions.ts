@@ -60,8 +60,11 @@ const TABLE = {
 
   navigation: { group: "Screens", label: "Navigation", keys: ["KeyO"], docked: true },
   starMap: { group: "Screens", label: "Star map", keys: ["Shift+KeyM"], docked: true },
-  search: { group: "Screens", label: "Search in those two", keys: ["Slash"], docked: true },
+  search: { group: "Screens", label: "Search for a place", keys: ["Slash"], docked: true },
   map: { group: "Screens", label: "Map", keys: ["KeyM"], docked: true },
+  planner: { group: "Screens", label: "Transfer planner", keys: ["KeyP"], docked: true },
+  board: { group: "Screens", label: "Departures", keys: ["Shift+KeyB"], docked: true },
+  addNode: { group: "Screens", label: "Add a node", keys: ["Shift+KeyN"], docked: true },
   camera: { group: "Screens", label: "Camera", keys: ["KeyC"], docked: true },
   systems: { group: "Screens", label: "Ship systems", keys: ["KeyU"], docked: true },
   specifications: { group: "Screens", label: "Specifications", keys: ["Shift+KeyU"], docked: true },

@@ -1,54 +1,98 @@
-import { allContacts } from "../app/contacts";
+import { allContacts, type Contact } from "../app/contacts";
 import type { Session } from "../app/session";
 import type { Frame } from "../generated/records";
 import type { Drag, GestureListener } from "../input/gestures";
 import type { Point } from "../ui/geometry";
+import { LabelLayout } from "../ui/label-layout";
 import type { Pen } from "../ui/pen";
 import { type Mark, pick } from "../ui/picking";
 import { drawBodies } from "./layers/bodies";
+import { drawEvents, drawGhosts, drawSpheres, traceCourse } from "./layers/course";
 import { drawOrbits, drawOwnTrack, traceOrbits } from "./layers/orbits";
 import { drawRangeRings, drawScaleBar } from "./layers/scale";
+import type { Sheet } from "./layers/sheet";
 import { drawSymbols, standsApart } from "./layers/symbols";
 import { MapCamera } from "./map-camera";
+import { NodeTool } from "./node-tool";
 import { Projection } from "./projection";
 
 /** The map spans a billion times more than the flight camera, so its wheel is geared up. */
 const ZOOM_GEARING = 2.5;
+/** A larger disc is only a backdrop to a click on the path in front of it. */
+const LARGEST_SYMBOL_PX = 24;
+
+/** The middle of what the planner leaves uncovered. */
+function centreOf(pen: Pen): Point {
+  const planner = document.querySelector(".panel.planner");
+  return planner ? { x: planner.getBoundingClientRect().x / 2, y: pen.centre.y } : pen.centre;
+}
 
 /** The map's canvas: its layers in order, and what the mouse does there. */
 export class Chart implements GestureListener {
   readonly camera: MapCamera;
+  pointer: Point | null = null;
+  private readonly nodes: NodeTool;
   private marks: Mark[] = [];
+  private dragging = false;
 
   constructor(
     private readonly session: Session,
     private frame: Frame,
   ) {
     this.camera = new MapCamera(frame);
+    this.nodes = new NodeTool(session.plan);
   }
 
-  readonly draw = (pen: Pen, frame: Frame, elapsedS: number): void => {
+  readonly draw = (pen: Pen, now: Frame, elapsedS: number): void => {
+    const { plan, link, view } = this.session;
+    const focusBody = now.bodies.findIndex(({ name }) => name === this.camera.focusId);
+    const forecast = plan.foresee(now, plan.wantsFraming ? -1 : focusBody);
+    if (!forecast) return;
+    if (plan.wantsFraming) this.camera.showCourse(forecast);
+    plan.wantsFraming = false;
+
+    const { frame, course } = forecast;
     this.frame = frame;
     const contacts = allContacts(frame);
-    const projection = new Projection(this.camera.advance(contacts, elapsedS), pen.centre);
-    const sheet = { pen, projection, frame, contacts };
+    const labels: (() => void)[] = [];
+    const sheet: Sheet = {
+      pen,
+      projection: new Projection(this.camera.advance(contacts, elapsedS), centreOf(pen)),
+      frame,
+      nowS: now.time_s,
+      contacts,
+      layout: new LabelLayout(pen),
+      afterwards: (write) => labels.push(write),
+    };
     const shown = contacts.filter((contact) => standsApart(sheet, contact));
     const bodies = frame.bodies.filter(({ name }) => shown.some(({ id }) => id === name));
-    const orbits = traceOrbits(sheet, this.session.link);
+    const pathOf = ({ kind, index }: Contact) =>
+      kind === "ship" ? link.orbitPath(kind, index) : plan.course.orbitPath(kind, index);
+    const legs = traceCourse(sheet, course);
+    const orbits = [...traceOrbits(sheet, pathOf), ...legs];
 
     drawRangeRings(sheet);
+    drawSpheres(sheet, course);
     drawOrbits(sheet, orbits, "far");
-    const portrayed = drawBodies(sheet, bodies);
-    this.session.view.renderBehindMap(frame, projection.view, portrayed);
+    view.renderBehindMap(frame, sheet.projection.view, drawBodies(sheet, bodies));
     drawOrbits(sheet, orbits, "near");
     drawOwnTrack(sheet);
+    drawEvents(sheet, course);
+    drawGhosts(sheet, course);
+    this.nodes.draw(sheet, course, legs, this.pointer);
     this.marks = drawSymbols(sheet, shown);
+    for (const write of labels) write();
+    if (this.pointer && !this.dragging && !this.symbolAt(this.pointer)) {
+      this.nodes.drawOffer(sheet, this.pointer);
+    }
     drawScaleBar(sheet);
   };
 
   click(at: Point): void {
+    if (this.nodes.select(at) || (!this.symbolAt(at) && this.nodes.add(at))) return;
     const contact = pick(this.marks, at);
     if (contact) this.session.pilot.target(contact.id);
+    else this.session.plan.selectedKey = 0;
   }
 
   doubleClick(at: Point): void {
@@ -56,11 +100,22 @@ export class Chart implements GestureListener {
     if (contact) this.camera.focusOn(contact, this.frame);
   }
 
-  drag({ step }: Drag): void {
-    this.camera.rotate(step.x, step.y);
+  drag(drag: Drag): void {
+    if (!this.nodes.drag(drag, !this.dragging)) this.camera.rotate(drag.step.x, drag.step.y);
+    this.dragging = true;
+  }
+
+  dragEnd(): void {
+    this.dragging = false;
+    this.nodes.release();
   }
 
   zoom(factor: number): void {
     this.camera.zoomOut(factor ** ZOOM_GEARING);
+  }
+
+  private symbolAt(at: Point): Contact | undefined {
+    const symbols = this.marks.filter(({ radiusPx }) => radiusPx <= LARGEST_SYMBOL_PX);
+    return pick(symbols, at);
   }
 }

@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
 import { allContacts, type Contact, isTarget, OWN_SHIP } from "../app/contacts";
-import type { Frame } from "../generated/records";
+import type { Forecast, Frame } from "../generated/records";
 import { METRES_PER_AU } from "../ui/format";
 import { vector } from "../ui/geometry";
 import type { Viewpoint } from "./projection";
@@ -59,6 +59,13 @@ export class MapCamera {
       );
       if (subject) this.focusOn(subject, frame);
     }
+  }
+
+  /** Frames the widest leg of the path. */
+  showCourse({ course, frame }: Forecast): void {
+    const [widest] = [...course.legs].sort((a, b) => b.farthest_m - a.farthest_m);
+    const body = frame.bodies[widest?.body ?? -1];
+    if (widest && body) this.follow(body.name, FRAMING * widest.farthest_m);
   }
 
   rotate(rightPx: number, downPx: number): void {

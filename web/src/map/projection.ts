@@ -27,7 +27,7 @@ export class Projection {
 
   constructor(
     readonly viewpoint: Viewpoint,
-    private readonly centre: Point,
+    readonly centre: Point,
   ) {
     const { turnRad, tiltRad, spanM } = viewpoint;
     this.pixelsPerMetre = (2 * Math.min(centre.x, centre.y)) / spanM;

@@ -2,20 +2,36 @@ import "./map.css";
 import { useState } from "preact/hooks";
 import type { Session } from "../app/session";
 import type { Frame } from "../generated/records";
+import { AutopilotCard } from "../hud/autopilot-card";
 import { OrbitCard, PilotCard, TargetCard } from "../hud/cards";
+import type { Action } from "../input/actions";
+import { BurnCard } from "../plan/burn-card";
+import { NodeCard } from "../plan/node-card";
+import { isOnAutopilot } from "../travel/voyage";
 import { LiveCanvas } from "../ui/live-canvas";
-import { FlightButton } from "../ui/widgets";
+import { FlightButton, Key } from "../ui/widgets";
 import { Chart } from "./chart";
 import { PRESETS } from "./map-camera";
 import { SystemTree } from "./system-tree";
+import { TimeSlider } from "./time-slider";
 
 const ZOOM_STEP = 2.5;
+const PLANNING = { planner: "Plan a transfer", addNode: "Add a node", board: "Departures" };
 
 export function SystemMap({ session, frame }: { session: Session; frame: Frame }) {
   const [chart] = useState(() => new Chart(session, frame));
   const { camera } = chart;
+  const { plan } = session;
+  const onAction = (action: Action) => session.perform(action);
+  const goalStar =
+    frame.voyage.goal_system_id === frame.system_id
+      ? undefined
+      : session.link.stars()[frame.voyage.goal_system_id];
+  const point = ({ target, offsetX: x, offsetY: y }: PointerEvent) => {
+    chart.pointer = target instanceof HTMLCanvasElement ? { x, y } : null;
+  };
   return (
-    <section class="map fill" aria-label="Map">
+    <section class="map fill" aria-label="Map" onPointerMove={point} onPointerLeave={point}>
       <LiveCanvas
         feed={session.feed}
         class="fill"
@@ -34,14 +50,25 @@ export function SystemMap({ session, frame }: { session: Session; frame: Frame }
           />
         </div>
         <div class="hud-column middle">
+          {isOnAutopilot(frame) && (
+            <AutopilotCard frame={frame} starName={goalStar?.name} onAction={onAction} />
+          )}
+          <BurnCard plan={plan} />
           <div class="spacer" />
           <div class="map-tools card">
+            <TimeSlider session={session} frame={frame} />
             <div class="row">
               {PRESETS.map((preset) => (
                 <FlightButton key={preset} class="quiet" onClick={() => camera.show(preset, frame)}>
                   {preset}
                 </FlightButton>
               ))}
+              <FlightButton
+                class="quiet"
+                onClick={() => Object.assign(plan, { wantsFraming: true })}
+              >
+                Course
+              </FlightButton>
               <FlightButton aria-label="Zoom out" onClick={() => camera.zoomOut(ZOOM_STEP)}>
                 −
               </FlightButton>
@@ -49,13 +76,21 @@ export function SystemMap({ session, frame }: { session: Session; frame: Frame }
                 +
               </FlightButton>
             </div>
-            <p class="note">Drag turns · click targets · double-click centres</p>
+            <p class="note">Drag turns · click targets, or adds a node</p>
           </div>
         </div>
         <div class="hud-column under-menu">
+          <nav class="planning card" aria-label="Planning">
+            {(Object.keys(PLANNING) as (keyof typeof PLANNING)[]).map((action) => (
+              <FlightButton key={action} class="entry row" onClick={() => onAction(action)}>
+                {PLANNING[action]} <Key action={action} />
+              </FlightButton>
+            ))}
+          </nav>
+          <NodeCard plan={plan} frame={frame} />
           <div class="spacer" />
           <TargetCard frame={frame} />
-          <OrbitCard frame={frame} />
+          {!plan.forecast?.course.nodes.length && <OrbitCard frame={frame} />}
         </div>
       </div>
     </section>

@@ -10,6 +10,7 @@ export const PALETTE = {
   target: "#ffb84d",
   orbit: "#b9e86b",
   drive: "#7db8ff",
+  node: "#ff8ad8",
   good: "#4ade80",
   danger: "#ff8577",
   docked: "#44f",

@@ -19,7 +19,7 @@ export function drawRangeRings(sheet: Sheet): void {
   const stepPx = stepM(sheet) * projection.pixelsPerMetre;
   const flattening = Math.abs(Math.sin(projection.viewpoint.tiltRad));
   for (let ring = 1; ring <= RINGS; ring++) {
-    pen.ellipse(pen.centre, ring * stepPx, ring * stepPx * flattening);
+    pen.ellipse(projection.centre, ring * stepPx, ring * stepPx * flattening);
     pen.faded(1 - ring / (RINGS + 1), () => pen.strokeDashed(PALETTE.line, [2, 5]));
   }
 }
@@ -28,8 +28,8 @@ export function drawScaleBar(sheet: Sheet): void {
   const { pen, projection } = sheet;
   const lengthM = stepM(sheet);
   const halfPx = (lengthM * projection.pixelsPerMetre) / 2;
-  const { x } = pen.centre;
-  const y = pen.bounds.height - 6.4 * pen.remPx;
+  const { x } = projection.centre;
+  const y = pen.bounds.height - 10.2 * pen.remPx;
   const end = (endX: number) => [
     { x: endX, y: y - 5 },
     { x: endX, y },

@@ -1,5 +1,6 @@
 import type { Contact } from "../../app/contacts";
 import type { Frame } from "../../generated/records";
+import type { LabelLayout } from "../../ui/label-layout";
 import type { Pen } from "../../ui/pen";
 import type { Projection } from "../projection";
 
@@ -7,6 +8,11 @@ import type { Projection } from "../projection";
 export interface Sheet {
   pen: Pen;
   projection: Projection;
+  /** For the time shown, which may be later than `nowS`. */
   frame: Frame;
+  nowS: number;
   contacts: readonly Contact[];
+  layout: LabelLayout;
+  /** Puts off a label until every mark is drawn, and has its place. */
+  afterwards(write: () => void): void;
 }

@@ -1,7 +1,6 @@
 import { type Contact, isTarget, OWN_SHIP } from "../../app/contacts";
 import { contains, distancePx, vector } from "../../ui/geometry";
 import { GLYPHS } from "../../ui/glyphs";
-import { LabelLayout } from "../../ui/label-layout";
 import { PALETTE } from "../../ui/palette";
 import type { Mark } from "../../ui/picking";
 import { discRadiusPx } from "./bodies";
@@ -21,8 +20,7 @@ export function standsApart({ projection, frame }: Sheet, contact: Contact): boo
 
 /** Diamonds for stations, triangles for ships, and names for all. Returns what can be clicked. */
 export function drawSymbols(sheet: Sheet, shown: readonly Contact[]): Mark[] {
-  const { pen, projection, frame } = sheet;
-  const layout = new LabelLayout(pen);
+  const { pen, projection, frame, layout } = sheet;
   const symbolPx = 0.65 * pen.remPx;
   const marks: Mark[] = shown
     .map((contact) => ({
@@ -57,6 +55,6 @@ export function drawSymbols(sheet: Sheet, shown: readonly Contact[]): Mark[] {
   };
   marks.filter(({ contact }) => isTarget(frame, contact)).forEach(label);
   layout.write({ name: "You", colour: PALETTE.orbit }, own, pen.remPx);
-  marks.filter(({ contact }) => !isTarget(frame, contact)).forEach(label);
+  sheet.afterwards(() => marks.filter(({ contact }) => !isTarget(frame, contact)).forEach(label));
   return marks;
 }

@@ -1,0 +1,93 @@
+import {
+  type AutopilotOrder,
+  type BurnView,
+  type Forecast,
+  type ForecastRequest,
+  type NodeEdit,
+  type QuoteView,
+  readBurnView,
+  readForecast,
+  readQuoteView,
+  sizeOfAutopilotOrder,
+  sizeOfForecastRequest,
+  sizeOfNodeEdit,
+  TargetKindValues,
+  writeAutopilotOrder,
+  writeForecastRequest,
+  writeNodeEdit,
+} from "../generated/records";
+import type { OrbitPath } from "./core";
+import { type BaseExports, CoreInstance } from "./instance";
+
+interface Exports extends BaseExports {
+  set_node(): number;
+  remove_node(key: number): void;
+  preview_arc(): number;
+  end_preview(): void;
+  next_burn(): number;
+  build_forecast(): number;
+  forecast_path(kind: number, index: number): number;
+  path(): number;
+  path_size(): number;
+  plot_errand(): number;
+  board_errand(station: number): number;
+  errand_size(): number;
+}
+
+/** A question for the planner, in bytes that only the core can read. */
+export type Errand = Uint8Array;
+
+/** The planning side of a client. It answers for that client's last Frame. */
+export class CourseClient extends CoreInstance<Exports> {
+  /** Gives the node's key, or 0 if it could not be set. */
+  setNode(edit: NodeEdit): number {
+    this.put(sizeOfNodeEdit, writeNodeEdit, edit);
+    return this.wasm.set_node();
+  }
+
+  removeNode(key: number): void {
+    this.wasm.remove_node(key);
+  }
+
+  /** Quotes an arc, which forecasts then show until the preview ends. */
+  previewArc(order: AutopilotOrder): QuoteView | null {
+    this.put(sizeOfAutopilotOrder, writeAutopilotOrder, order);
+    return this.takeIfAny(this.wasm.preview_arc(), readQuoteView);
+  }
+
+  endPreview(): void {
+    this.wasm.end_preview();
+  }
+
+  nextBurn(): BurnView | null {
+    return this.takeIfAny(this.wasm.next_burn(), readBurnView);
+  }
+
+  forecast(request: ForecastRequest): Forecast | null {
+    this.put(sizeOfForecastRequest, writeForecastRequest, request);
+    return this.takeIfAny(this.wasm.build_forecast(), readForecast);
+  }
+
+  /** The conic of something in the last forecast. */
+  orbitPath(owner: "body" | "station", index: number): OrbitPath {
+    const parent = this.wasm.forecast_path(TargetKindValues.indexOf(owner), index);
+    const length = parent < 0 ? 0 : 3 * this.wasm.path_size();
+    const points = new Float64Array(this.memory.buffer, this.wasm.path(), length);
+    return { parent, points: points.slice() };
+  }
+
+  /** From the ship to a station, by its id, or to a body, by its name. */
+  plotErrand(target: string): Errand | null {
+    const size = new TextEncoder().encode(target).length + 1;
+    this.put(size, (memory, at, text) => memory.setText(at, text, size), target);
+    return this.errandAt(this.wasm.plot_errand());
+  }
+
+  boardErrand(station: number): Errand | null {
+    return this.errandAt(this.wasm.board_errand(station));
+  }
+
+  private errandAt(address: number): Errand | null {
+    return this.takeIfAny(address, (m, at) => m.bytes.slice(at, at + this.wasm.errand_size()));
+  }
+}

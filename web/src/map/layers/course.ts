@@ -1,0 +1,134 @@
+// The ship's path: its legs, what happens on them, and where things will be when it does.
+import { MathUtils } from "three";
+import type { CourseView, EventView, LegKind, LegView } from "../../generated/records";
+import { formatWait } from "../../plan/dates";
+import { formatDistance, formatSpeed } from "../../ui/format";
+import { contains, distancePx } from "../../ui/geometry";
+import { GLYPHS, type Glyph } from "../../ui/glyphs";
+import { cssColour, PALETTE } from "../../ui/palette";
+import { discRadiusPx } from "./bodies";
+import { FADE_FROM_PX, FADE_TO_PX, type Trace } from "./orbits";
+import type { Sheet } from "./sheet";
+
+const STYLES: Record<LegKind, { colour: string; widthPx: number; opacity: number }> = {
+  coast: { colour: PALETTE.orbit, widthPx: 1.8, opacity: 1 },
+  rail: { colour: PALETTE.orbit, widthPx: 1, opacity: 0.5 },
+  planned: { colour: PALETTE.node, widthPx: 2, opacity: 1 },
+  arc: { colour: PALETTE.drive, widthPx: 2, opacity: 1 },
+  burn: { colour: PALETTE.text, widthPx: 4, opacity: 1 },
+};
+const SMALLEST_LEG_PX = 3;
+/** On a smaller leg, apsides and crossings would only cover its body. */
+const MARKED_LEG_PX = 28;
+const GHOST_APART_PX = 10;
+const LARGEST_SPHERE_PX = 4000;
+
+const RING = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
+const EVENT_PATHS: Record<EventView["kind"], string> = {
+  periapsis: "M0 0L-4 8H4Z",
+  apoapsis: "M0 0L-4-8H4Z",
+  enters: RING,
+  leaves: RING,
+  impact: "M-6-6L6 6M6-6L-6 6",
+  closest: "M0-4L4 0 0 4-4 0Z",
+  burn: "M0-8C6-1 5 6 0 6S-6-1 0-8Z",
+};
+
+export interface LegTrace extends Trace {
+  leg: LegView;
+}
+
+export function traceCourse({ projection }: Sheet, course: CourseView): LegTrace[] {
+  const { pixelsPerMetre } = projection;
+  return course.legs.flatMap((leg) => {
+    const style = STYLES[leg.kind];
+    const faded = MathUtils.smoothstep(leg.nearest_m * pixelsPerMetre, FADE_FROM_PX, FADE_TO_PX);
+    if (faded === 1 || leg.farthest_m * pixelsPerMetre < SMALLEST_LEG_PX) return [];
+    return {
+      leg,
+      points: leg.points.map(({ position }) => projection.project(position)),
+      parentZ: projection.project(leg.origin).z,
+      colour: leg.falls ? PALETTE.danger : style.colour,
+      widthPx: style.widthPx,
+      opacity: style.opacity * (1 - faded),
+    };
+  });
+}
+
+/** Bodies at their encounters, with their spheres of influence, and the target at its closest. */
+export function drawGhosts(sheet: Sheet, course: CourseView): void {
+  const { pen, projection, frame, layout, nowS } = sheet;
+  const { target } = frame;
+  for (const ghost of course.ghosts) {
+    const at = projection.project(ghost.position);
+    const isTarget = ghost.body < 0;
+    const body = frame.bodies[isTarget && target.kind === "body" ? target.index : ghost.body];
+    const present = body ?? (target.kind === "station" ? frame.stations[target.index] : target);
+    const radiusPx = Math.max(discRadiusPx(sheet, body?.radius_m ?? 0), 5);
+    if (!present || !contains(pen.bounds, at) || radiusPx > LARGEST_SPHERE_PX) continue;
+    if (distancePx(at, projection.project(present.position)) < GHOST_APART_PX) continue;
+
+    const colour = isTarget ? PALETTE.target : PALETTE.body;
+    if (body) {
+      pen.circle(at, radiusPx).fill(`${cssColour(body.look.colour)}70`);
+      pen.strokeDashed(colour, [2, 3]);
+    } else {
+      const { path } = target.kind === "ship" ? GLYPHS.ship : GLYPHS.station;
+      pen.faded(0.8, () => pen.glyph({ path, colour }, at));
+    }
+    layout.reserve(at, Math.min(radiusPx, pen.remPx));
+    const name = `${present.name} ${formatWait(ghost.time_s - nowS)}`;
+    sheet.afterwards(() => layout.write({ name, colour: PALETTE.muted }, at, radiusPx));
+  }
+}
+
+/** The edge of each sphere of influence that the path crosses. */
+export function drawSpheres({ pen, projection, frame }: Sheet, course: CourseView): void {
+  course.legs.forEach((leg, index) => {
+    const body = frame.bodies[leg.body];
+    const neighbours = [course.legs[index - 1], course.legs[index + 1]];
+    if (!body || !neighbours.some((other) => other?.body === body.parent)) return;
+    const radiusPx = body.influence_m * projection.pixelsPerMetre;
+    if (leg.kind === "rail" || radiusPx < GHOST_APART_PX || radiusPx > LARGEST_SPHERE_PX) return;
+    pen.circle(projection.project(leg.origin), radiusPx).fill(`${PALETTE.node}0c`);
+    pen.strokeDashed(`${PALETTE.node}60`, [4, 5]);
+  });
+}
+
+function nameOf({ frame }: Sheet, { kind, body, distance_m, speed_mps }: EventView): string {
+  const bodyName = frame.bodies[body]?.name;
+  const of = body === frame.orbit.parent ? "" : `${bodyName} `;
+  return {
+    periapsis: `${of}Pe ${formatDistance(distance_m)}`,
+    apoapsis: `${of}Ap ${formatDistance(distance_m)}`,
+    enters: `${bodyName} encounter`,
+    leaves: `${bodyName} escape`,
+    impact: `IMPACT on ${bodyName}`,
+    closest: `Closest ${formatDistance(distance_m)} at ${formatSpeed(speed_mps)}`,
+    burn: `Burn ${formatSpeed(speed_mps)}`,
+  }[kind];
+}
+
+export function drawEvents(sheet: Sheet, course: CourseView): void {
+  const { pen, projection, frame, layout, nowS } = sheet;
+  for (const event of course.events) {
+    const { kind, time_s } = event;
+    const leg = course.legs[event.leg];
+    const at = projection.project(event.position);
+    if (!leg || !contains(pen.bounds, at)) continue;
+    const vital = kind === "impact" || kind === "closest" || kind === "burn";
+    if (!vital && leg.farthest_m * projection.pixelsPerMetre < MARKED_LEG_PX) continue;
+    if (time_s < frame.time_s - 1 && leg.turn_s === 0) continue;
+
+    const special = { impact: PALETTE.danger, closest: PALETTE.target, burn: PALETTE.drive };
+    const colour = vital ? special[kind] : STYLES[leg.kind].colour;
+    const glyph: Glyph = { path: EVENT_PATHS[kind], colour };
+    const ghost = course.ghosts.find(({ body }) => body < 0);
+    if (kind === "closest" && ghost) {
+      pen.faded(0.6, () => pen.line([at, projection.project(ghost.position)]).stroke(colour));
+    }
+    pen.glyph(glyph, at, { filled: kind !== "leaves" });
+    const label = { name: nameOf(sheet, event), detail: formatWait(time_s - nowS), colour };
+    sheet.afterwards(() => layout.write(label, at, 0.65 * pen.remPx));
+  }
+}

@@ -1,0 +1,89 @@
+import "./plan.css";
+import { useCallback } from "preact/hooks";
+import type { Session } from "../app/session";
+import type { DepartureView, Frame } from "../generated/records";
+import { formatDuration, formatSpeed } from "../ui/format";
+import { Panel } from "../ui/panels/panel";
+import { formatDate, formatWait } from "./dates";
+import { useAnswer } from "./use-answer";
+
+/** An open board is solved again this often, in game time, as its flights leave. */
+const REFRESH_MS = 3_600_000;
+
+/** Each destination's next departure, and the wait from that one until the one after. */
+function nextRuns(departures: readonly DepartureView[], nowMs: number) {
+  const coming = departures.filter(({ flight }) => flight.depart_ms > nowMs);
+  return coming.flatMap((run) => {
+    const [first, second] = coming.filter(({ station }) => station === run.station);
+    const gapS = second ? (second.flight.depart_ms - run.flight.depart_ms) / 1000 : run.repeat_s;
+    return first === run ? [{ ...run, gapS }] : [];
+  });
+}
+
+interface BoardProps {
+  session: Session;
+  frame: Frame;
+  onClose(): void;
+}
+
+/** The cheap departures from the station that the ship is docked at, or else nearest to. */
+export function BoardPanel({ session, frame, onClose }: BoardProps) {
+  const { plan } = session;
+  const origin = frame.ship.docked_station < 0 ? frame.nearest_station : frame.ship.docked_station;
+  const edition = `${frame.stations.length} ${Math.floor(frame.unix_ms / REFRESH_MS)}`;
+  const { value, busy, failure } = useAnswer(
+    useCallback(() => {
+      const errand = plan.course.boardErrand(origin);
+      return errand && plan.planner.board(errand);
+    }, [plan, origin, edition]),
+  );
+  const runs = nextRuns(value?.departures ?? [], frame.unix_ms);
+  const open = ({ station, flight }: DepartureView) => {
+    plan.suggestion = { target: frame.stations[station]?.station_id ?? "", flight };
+    session.perform("planner");
+  };
+
+  return (
+    <Panel action="board" onClose={onClose}>
+      <p class="note">
+        The next cheap window from <bdi class="station">{frame.stations[origin]?.name}</bdi> to each
+        station. Choose one to plan it.
+      </p>
+      <table class="departures" aria-label="Next departures" aria-busy={busy}>
+        <thead class="caption">
+          <tr>
+            {["Destination", "Departs, UTC", "", "Flight", "Δv", "Next after"].map((title) => (
+              <th key={title}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {runs.map((run) => {
+            const { depart_ms, arrive_ms, delta_v_mps } = run.flight;
+            const station = frame.stations[run.station];
+            return (
+              <tr key={run.station} onClick={() => open(run)}>
+                <td class="clipped">
+                  <button type="button">{station?.name}</button>{" "}
+                  <span class="note">{frame.bodies[station?.parent ?? -1]?.name}</span>
+                </td>
+                <td>{formatDate(depart_ms)}</td>
+                <td class="wait">{formatWait((depart_ms - frame.unix_ms) / 1000)}</td>
+                <td>{formatDuration((arrive_ms - depart_ms) / 1000)}</td>
+                <td class={delta_v_mps > (value?.budget_mps ?? 0) ? "danger" : ""}>
+                  {formatSpeed(delta_v_mps)}
+                </td>
+                <td class="note">{run.gapS > 0 ? `+${formatDuration(run.gapS)}` : ""}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {runs.length === 0 && (
+        <p class="note" role="status">
+          {busy ? "Solving the timetable…" : failure || "Nothing leaves from here."}
+        </p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,64 @@
+import { Planner } from "../core/planner";
+import type { CourseClient } from "../core/planner-course";
+import type { BurnView, FlightView, Forecast, Frame, NodeEdit } from "../generated/records";
+
+/** A node added by its key comes this long after the present, or after the last node. */
+const NODE_LEAD_S = 300;
+
+/** A flight that the planner is to open with. */
+export interface Suggestion {
+  target: string;
+  flight: FlightView;
+}
+
+/** What the pilot is planning. It outlasts the map, and the nodes themselves are in the core. */
+export class Plan {
+  readonly planner = new Planner();
+  /** Of the node that has handles; 0 for none. */
+  selectedKey = 0;
+  /** The time that the map shows, on the clock of Frame.time_s; null for the present. */
+  shownS: number | null = null;
+  /** As the map last drew it. */
+  forecast: Forecast | null = null;
+  suggestion: Suggestion | null = null;
+  /** Set to have the map frame the whole path, once. */
+  wantsFraming = false;
+  private systemId = -1;
+
+  constructor(readonly course: CourseClient) {}
+
+  get burn(): BurnView | null {
+    return this.course.nextBurn();
+  }
+
+  /** What the map is to draw. `frame` is the latest. */
+  foresee(frame: Frame, focusBody: number): Forecast | null {
+    if (frame.system_id !== this.systemId || (this.shownS ?? 0) <= frame.time_s) this.shownS = null;
+    this.systemId = frame.system_id;
+    this.forecast = this.course.forecast({
+      ahead_s: this.shownS === null ? 0 : this.shownS - frame.time_s,
+      selected_key: this.selectedKey,
+      focus_body: focusBody,
+    });
+    return this.forecast;
+  }
+
+  addNodeAt(timeS: number): void {
+    const node = { key: 0, time_s: timeS, prograde_mps: 0, normal_mps: 0, radial_mps: 0 };
+    this.selectedKey = this.course.setNode(node) || this.selectedKey;
+  }
+
+  addNode(frame: Frame): void {
+    const nodes = this.foresee(frame, -1)?.course.nodes ?? [];
+    const afterS = Math.max(frame.time_s, nodes.at(-1)?.figures.time_s ?? 0);
+    this.addNodeAt(this.shownS ?? afterS + NODE_LEAD_S);
+  }
+
+  /** Changes a node as it is now, which may be newer than what is drawn. */
+  editNode(key: number, change: (node: NodeEdit) => Partial<NodeEdit>): void {
+    const request = { ahead_s: 0, selected_key: key, focus_body: -1 };
+    const nodes = this.course.forecast(request)?.course.nodes;
+    const node = nodes?.find(({ figures }) => figures.key === key)?.figures;
+    if (node) this.course.setNode({ ...node, ...change(node) });
+  }
+}
