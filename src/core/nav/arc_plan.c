@@ -46,6 +46,16 @@ static double burns_of(const Arc *arc)
     return arc->legs[0].delta_v_mps + arc->legs[arc->leg_count - 1].delta_v_mps;
 }
 
+static bool is_fair(const Planner *planner, const Arc *arc)
+{
+    return burns_of(arc) < DISAPPOINTING * planner->sketch.delta_v_mps;
+}
+
+static bool is_correction(const Arc *arc)
+{
+    return arc->legs[0].delta_v_mps < CORRECTION_SHARE * burns_of(arc);
+}
+
 static bool build(const Planner *planner, const GameTime times[ENDS], Arc *arc)
 {
     return times[LEAVING] >= planner->soonest &&
@@ -155,8 +165,7 @@ static int64_t nudge_us(const TransferEnd *end, double flight_s)
 static bool is_content(const Planner *planner)
 {
     return isfinite(planner->burns_mps) &&
-           (planner->burns_mps < DISAPPOINTING * planner->sketch.delta_v_mps ||
-            planner->best->legs[0].delta_v_mps < CORRECTION_SHARE * planner->burns_mps);
+           (is_fair(planner, planner->best) || is_correction(planner->best));
 }
 
 static void try_nudges(Planner *planner, const GameTime around[ENDS], double flight_s)
@@ -203,11 +212,17 @@ bool arc_plan(Ephemeris *ephemeris, const ArcOrder *order, const Ship *ship, Arc
         planner.burns_s[side] =
             arc_burn_seconds(ship, planner.spent_mps[side], planner.sketch.ends[side].burn_mps);
 
+    Arc as_ordered, as_phased;
+    const bool has_ordered = build(&planner, ordered, &as_ordered);
+    if (has_ordered && order->depart <= order->earliest && is_correction(&as_ordered) &&
+        is_fair(&planner, &as_ordered))
+        offer(&planner, &as_ordered);
+    if (isfinite(planner.burns_mps))
+        return true;
+
     const GameTime phased[ENDS] = {best_phase(&planner, LEAVING, flight_s),
                                    best_phase(&planner, ARRIVING, flight_s)};
     const bool moved = phased[LEAVING] != ordered[LEAVING] || phased[ARRIVING] != ordered[ARRIVING];
-    Arc as_ordered, as_phased;
-    const bool has_ordered = build(&planner, ordered, &as_ordered);
     const bool has_phased = moved && build(&planner, phased, &as_phased);
     if (has_phased &&
         (!has_ordered || burns_of(&as_phased) < (1 - WORTH_MOVING) * burns_of(&as_ordered)))

@@ -9,10 +9,10 @@
 #include "core/nav/transfer_window.h"
 
 /* A window is searched on a coarse plot, whose best cell is then refined. */
-enum { COLUMNS = 16, ROWS = 32 };
+enum { COLUMNS = 24, ROWS = 32 };
 
 /* A cycle with more windows than this is too long to solve whole, or for anyone to see repeat. */
-enum { CYCLE_WINDOWS_MAX = 32 };
+enum { CYCLE_WINDOWS_MAX = 128 };
 
 /* How far ahead a route that does not repeat is solved: Earth's next window for Mars is in it. */
 #define HORIZON_S (800 * DAY_S)
@@ -60,6 +60,28 @@ static double cycle_of(const Route *route)
     return 0;
 }
 
+/* The plot's corner holds flights that leave early and go round again, which are no use here. */
+static bool best_direct_cell(const Route *route, const PorkchopJob *job, PorkchopCell *cell)
+{
+    double least_mps = INFINITY;
+    GameTime best_depart = 0, best_arrive = 0;
+    for (int row = 0; row < ROWS; row++)
+        for (int column = 0; column < COLUMNS; column++) {
+            const GameTime depart = porkchop_depart(job, column),
+                           arrive = porkchop_arrive(job, row);
+            const double delta_v_mps = route->plot->delta_v_mps[row * COLUMNS + column];
+            if (delta_v_mps < least_mps &&
+                time_seconds(arrive - depart) <= route->windows.longest_s) {
+                least_mps = delta_v_mps;
+                best_depart = depart;
+                best_arrive = arrive;
+            }
+        }
+    Problem problem;
+    return isfinite(least_mps) && porkchop_cell(route->ephemeris, &job->from, &job->to, best_depart,
+                                                best_arrive, cell, &problem);
+}
+
 /* The cheapest flight that leaves between two times, in seconds from the job's start. Its delta-v
  * is infinite if there is none. */
 static Departure cheapest(const Route *route, double first_s, double last_s)
@@ -74,9 +96,11 @@ static Departure cheapest(const Route *route, double first_s, double last_s)
         .columns = COLUMNS,
         .rows = ROWS};
     Problem problem;
-    if (!porkchop_fill(route->ephemeris, &job, route->plot, &problem))
+    PorkchopCell cell;
+    if (!porkchop_fill(route->ephemeris, &job, route->plot, &problem) ||
+        !best_direct_cell(route, &job, &cell))
         return (Departure){.delta_v_mps = INFINITY};
-    const PorkchopCell best = porkchop_refine(route->ephemeris, &job, route->plot->best);
+    const PorkchopCell best = porkchop_refine(route->ephemeris, &job, cell);
     return (Departure){route->from, route->to, best.depart, best.arrive, best.delta_v_mps, 0};
 }
 

@@ -54,6 +54,11 @@ TransferEnd transfer_end(Ephemeris *ephemeris, const Waypoint *waypoint, int com
         end.turn_s = shape.period_s;
         end.circular_mps = sqrt(body->mu_m3ps2 / shape.semi_major_axis_m);
         end.normal = vec3_unit(vec3_cross(end.orbits[0].position_m, end.orbits[0].velocity_mps));
+    } else if (!shape.closed || shape.apoapsis_m > body->influence_m) {
+        /* A ship that is already on its way out may be far from the centre. */
+        for (int level = 1; level <= end.depth; level++)
+            end.orbits[level].position_m =
+                vec3_add(end.orbits[level].position_m, end.orbits[level - 1].position_m);
     }
     return end;
 }
@@ -188,9 +193,9 @@ static void try_likely(Search *search, Vec3 pole, Sketch *best)
     else if (revolutions <= 1)
         try_way(search, pole, 0, best);
 
-    /* Going against the orbit pays only in a great hurry, or to meet one that goes that way. */
+    /* Going against the orbit pays only in a hurry, or to meet one that goes that way. */
     const bool opposed = vec3_dot(vec3_cross(target.velocity_mps, target.position_m), pole) < 0;
-    if (opposed || (long_way && turns < 0.25))
+    if (opposed || (long_way && turns < 0.5))
         try_way(search, vec3_scale(pole, -1), 0, best);
 }
 
