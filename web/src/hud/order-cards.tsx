@@ -1,7 +1,7 @@
 // The autopilot's orders, each with its price, for a pilot who is flying by hand.
 import type { Frame, QuoteView } from "../generated/records";
 import { type Action, BINDINGS } from "../input/actions";
-import type { Offered, Offers } from "../travel/offers";
+import { isPriced, OFFERED, type Offered, type Offers } from "../travel/offers";
 import { formatMass, formatRoughDuration } from "../ui/format";
 import { FlightButton, Key } from "../ui/widgets";
 
@@ -19,15 +19,11 @@ function price({ accepted, fuel_kg, duration_s, shortfall_kg }: QuoteView): stri
     : `${formatMass(Math.ceil(shortfall_kg))} short`;
 }
 
-/** An order that could be given now, or could with more fuel. Going to a near station is docking. */
 function worthOffering({ quotes, stranded }: Offers): [Offered, QuoteView][] {
-  const { goToTarget, autoDock } = quotes;
-  const possible = (quote?: QuoteView) => quote && (quote.accepted || quote.shortfall_kg > 0);
-  return (Object.entries(quotes) as [Offered, QuoteView][]).filter(([action, quote]) => {
-    if (action === "goToTarget" && possible(autoDock) && autoDock?.name === goToTarget?.name)
-      return false;
-    if (action === "matchVelocity" && quote.delta_v_mps < MATCHED_MPS) return false;
-    return possible(quote) && !(action === "rescue" && stranded);
+  return OFFERED.flatMap((action): [Offered, QuoteView][] => {
+    const quote = quotes[action];
+    if (!isPriced(quote) || (action === "rescue" && stranded)) return [];
+    return action === "matchVelocity" && quote.delta_v_mps < MATCHED_MPS ? [] : [[action, quote]];
   });
 }
 

@@ -5,7 +5,7 @@ import { FlightButton, Key } from "../ui/widgets";
 import { PlaceEntry } from "./place-entry";
 import { choosePlace, describePlace, groupPlaces } from "./places";
 import { PriceChart } from "./price-chart";
-import { findStars } from "./stars";
+import { describeStar, findStars } from "./stars";
 import { StarList, SystemHeading } from "./system-heading";
 import type { TravelProps } from "./travel-screens";
 import { TripButtons, TripQuote, useTrip } from "./trip";
@@ -28,6 +28,7 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
     () => findStars(session.link.stars(), here, search),
     [session, here, search],
   );
+  const [star] = stars;
 
   const showStar = ({ system_id }: StarView) => {
     onChoose({ systemId: system_id });
@@ -41,7 +42,7 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
     if (step && place)
       onChoose({ systemId, target: (listed[listed.indexOf(place) + step] ?? place).target });
     else if (place) sheet.current?.querySelector<HTMLElement>(".go")?.focus();
-    else if (!step && stars[0]) showStar(stars[0]);
+    else if (!step && star) showStar(star);
   };
   useLayoutEffect(
     () => session.lendKeys({ press: (action) => action === "search" && field.current?.select() }),
@@ -108,17 +109,20 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
         <section class="trip" aria-label="Trip">
           <header class="row">
             <div>
-              <h2>{place?.name ?? `Nothing here is called “${search}”`}</h2>
+              <h2>{place?.name ?? star?.name ?? `Nothing is called “${search}”`}</h2>
               <p class="note">
-                {place
-                  ? describePlace(system, place)
-                  : stars[0] && `Enter shows the ports of ${stars[0].name}.`}
+                {place ? describePlace(system, place) : star && describeStar(star)}
               </p>
             </div>
             <FlightButton class="quiet note close" onClick={() => session.perform("back")}>
               Close <Key action="back" />
             </FlightButton>
           </header>
+          {!place && star && (
+            <FlightButton onClick={() => showStar(star)}>
+              Show its ports <kbd>Enter</kbd>
+            </FlightButton>
+          )}
           {trip && place && (
             <>
               <div class="scroller">
@@ -130,7 +134,13 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
                   </p>
                 )}
               </div>
-              <TripButtons trip={trip} place={place} />
+              {session.offers.stranded && !trip.jump.accepted ? (
+                <FlightButton class="primary" onClick={() => session.perform("rescue")}>
+                  No station is within reach: call a tug
+                </FlightButton>
+              ) : (
+                <TripButtons trip={trip} place={place} />
+              )}
             </>
           )}
         </section>

@@ -13,7 +13,7 @@ import {
 const HEADROOM = 0.16;
 const FOOTROOM = 0.22;
 /** A saving smaller than this is not worth waiting for. */
-const SAVING_IGNORED = 0.02;
+const SAVING_IGNORED = 0.05;
 
 function Verdict({ quote, unixMs }: { quote: QuoteView; unixMs: number }) {
   const { window, jump_mps, window_fuel_kg } = quote;

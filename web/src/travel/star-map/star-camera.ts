@@ -5,6 +5,7 @@ import { type Point, vector } from "../../ui/geometry";
 const DISTANCE_MIN_LY = 6;
 const DISTANCE_MAX_LY = 320;
 const HOME_DISTANCE_LY = 56;
+const ROUTE_DISTANCE_MIN_LY = 30;
 /** The focal length, in heights of the view. */
 const FOCAL_LENGTH = 1.15;
 const NEAREST_LY = 0.5;
@@ -24,6 +25,7 @@ export class StarCamera {
   private readonly wantedFocusLy: Vector3;
   private wantedDistanceLy = HOME_DISTANCE_LY;
   private turnRad = 0.4;
+  private turnLeftRad = 0;
   private tiltRad = 0.5;
   private readonly right = new Vector3();
   private readonly down = new Vector3();
@@ -37,13 +39,21 @@ export class StarCamera {
     this.wantedFocusLy = vector(focusLy);
   }
 
-  /** Brings all of these into view, from no nearer than the usual distance. */
-  frame(pointsLy: readonly Vec3[]): void {
+  /** Shows a star and its neighbourhood, or a route from it laid across the view. */
+  frame(startLy: Vec3, routeLy: readonly Vec3[]): void {
+    const pointsLy = [startLy, ...routeLy];
     const middle = new Vector3();
     for (const point of pointsLy) middle.addScaledVector(point, 1 / pointsLy.length);
     const reachLy = Math.max(...pointsLy.map((point) => middle.distanceTo(point)));
     this.wantedFocusLy.copy(middle);
-    this.wantedDistanceLy = Math.max(HOME_DISTANCE_LY, 3.4 * reachLy);
+    const endLy = routeLy.at(-1);
+    this.wantedDistanceLy = endLy
+      ? Math.max(ROUTE_DISTANCE_MIN_LY, 3.6 * reachLy)
+      : HOME_DISTANCE_LY;
+    if (!endLy) return;
+    // Either way round will do, so it never takes more than a quarter of a turn.
+    const offRad = Math.atan2(endLy.y - startLy.y, endLy.x - startLy.x) - this.turnRad;
+    this.turnLeftRad = MathUtils.euclideanModulo(offRad + Math.PI / 2, Math.PI) - Math.PI / 2;
   }
 
   centreOn(pointLy: Vec3): void {
@@ -81,6 +91,8 @@ export class StarCamera {
     const progress = 1 - Math.exp(-EASE_RATE_PER_S * elapsedS);
     this.focusLy.lerp(this.wantedFocusLy, progress);
     this.distanceLy *= (this.wantedDistanceLy / this.distanceLy) ** progress;
+    this.turnRad += progress * this.turnLeftRad;
+    this.turnLeftRad *= 1 - progress;
     this.centre = centre;
     this.focalPx = 2 * centre.y * FOCAL_LENGTH;
     this.right.set(Math.cos(this.turnRad), Math.sin(this.turnRad), 0);

@@ -23,6 +23,8 @@ import { drawStars, type SeenStar, seeStars } from "./star-field";
 
 /** One name is tried for each patch of the canvas this large. */
 const LABEL_ROOM_REM2 = 190;
+/** The card on the right is wider than those on the left. */
+const OFF_CENTRE_REM = 3;
 const REACH_PX = 14;
 const RING_PX = 9;
 /** What a held key does at each step of the control timer. */
@@ -51,7 +53,7 @@ export class StarChart implements GestureListener, KeyBorrower {
     const { camera, here, system } = this;
     const scenery = { pen, camera, here, layout: new LabelLayout(pen) };
     this.timeS += elapsedS;
-    camera.advance(pen.centre, elapsedS);
+    camera.advance({ ...pen.centre, x: pen.centre.x - OFF_CENTRE_REM * pen.remPx }, elapsedS);
     this.seen = seeStars(pen, camera, this.stars);
 
     drawFloor(scenery, system.range_ly);

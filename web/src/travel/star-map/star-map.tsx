@@ -44,7 +44,10 @@ export function StarMap({ session, frame, here, system, choice, onChoose }: Trav
   const found = useMemo(() => findStars(stars, here, search), [stars, here, search]);
 
   const frameRoute = (route: readonly StarView[]) =>
-    chart.camera.frame([here, ...route].map(({ position_ly }) => position_ly));
+    chart.camera.frame(
+      here.position_ly,
+      route.map(({ position_ly }) => position_ly),
+    );
   const show = ({ system_id }: StarView) => {
     onChoose({ systemId: system_id });
     frameRoute(session.link.system(system_id)?.route ?? []);
