@@ -47,6 +47,7 @@ function limitFrameRate(): void {
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   requestAnimationFrame(function frame(nowMs) {
     setTimeout(() => requestAnimationFrame(frame), 400);
+    if (document.hidden) return;
     for (const [id, draw] of [...waiting]) if (waiting.delete(id)) draw(nowMs);
   });
 }
@@ -109,6 +110,10 @@ export class Game {
     const player = await this.open(await this.profile(token));
     await player.sees("Pilot", callsign);
     return [player, shipId];
+  }
+
+  async setTimeScale(time_scale: number): Promise<void> {
+    await this.server.admin("POST", "/api/admin/time", { time_scale });
   }
 
   async place(shipId: string, stationName: string, placement: object): Promise<void> {

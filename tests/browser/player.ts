@@ -36,6 +36,7 @@ export function recordCanvasText(): void {
 
 export const VIEW = "The view from your ship";
 export const CHART = "Orbits, bodies, stations and ships";
+export const STARS = "Stars";
 
 export class Player {
   constructor(readonly page: Page) {}
@@ -51,6 +52,18 @@ export class Player {
 
   press(key: string): Promise<void> {
     return this.page.keyboard.press(key);
+  }
+
+  /** Headless Chromium hides no tab, so this tells the page that it has, and stops its drawing. */
+  hide(hidden = true): Promise<void> {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  show(): Promise<void> {
+    return this.hide(false);
   }
 
   /** Waits until a part of the screen says this. */
