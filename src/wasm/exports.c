@@ -156,11 +156,21 @@ EXPORT void end_preview(void)
     course_preview(&course, NULL);
 }
 
-/* These four answer for the last frame, or with NULL. */
+/* These five answer for the last frame, or with NULL. */
 EXPORT const BurnView *next_burn(void)
 {
     static BurnView view;
     return frame_is_current() && course_next_burn(&course, &client, &frame, &view) ? &view : NULL;
+}
+
+EXPORT const Vec3 *turn_to_node(double step_s)
+{
+    static Vec3 input;
+    const BurnView *burn = next_burn();
+    if (!burn)
+        return NULL;
+    input = course_turn_to_burn(&frame, burn, step_s);
+    return &input;
 }
 
 EXPORT const Forecast *build_forecast(void)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/flight/steering.h"
 #include "core/math/elementary.h"
 
 /* Thrust counts towards a node from this long before its burn should start. */
@@ -18,6 +19,13 @@
 
 /* Farther than this from its coast, and than its engines could take it, a ship has been moved. */
 #define MOVED_M 2e3
+
+/* So near the end of a burn, what is left swings about too fast to follow. */
+#define STEADY_S 0.5
+
+/* The page steers from outside the ship's step, and so more gently than the flight computer. */
+#define TURN_SHARE 0.5
+#define TURN_SHARE_PER_STEP 0.4
 
 enum { FRESH_TICKS = 10 };
 
@@ -272,4 +280,15 @@ bool course_next_burn(Course *course, Client *client, const Frame *frame, BurnVi
                                                    vec3_dot(nose, direction)),
                        .direction = direction};
     return course->trajectory.nodes[0].reached && node->planned_mps > 0;
+}
+
+Vec3 course_turn_to_burn(const Frame *frame, const BurnView *burn, double step_s)
+{
+    const OwnView *ship = &frame->ship;
+    if (ship->plumes.main > 0 && burn->burn_s < STEADY_S)
+        return (Vec3){0};
+    const Vec3 direction = quat_rotate(quat_inverse(ship->attitude), burn->direction);
+    const Vec3 spin_radps = vec3_scale(steering_spin_towards(&ship->hull, direction), TURN_SHARE);
+    const double most_radps = TURN_SHARE_PER_STEP * burn->aim_error_rad / math_max(step_s, 1e-3);
+    return vec3_scale(vec3_limit(spin_radps, most_radps), 1 / ship->hull.turn_rate_radps);
 }

@@ -75,6 +75,10 @@ void course_plot(Course *course, Client *client, const Frame *frame, uint32_t ra
 /* Returns false if no node lies ahead. */
 bool course_next_burn(Course *course, Client *client, const Frame *frame, BurnView *view);
 
+/* The rotation input, under ATTITUDE_HOLD, that brings the nose to a burn's direction without
+ * overshooting if it is held for `step_s`. */
+Vec3 course_turn_to_burn(const Frame *frame, const BurnView *burn, double step_s);
+
 static inline double node_delta_v(const ManoeuvreNode *node)
 {
     return vec3_length((Vec3){node->prograde_mps, node->normal_mps, node->radial_mps});

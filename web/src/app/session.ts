@@ -76,7 +76,7 @@ export class Session {
     });
     this.pilot = new Pilot(this.link);
     this.offers = new Offers(this.link);
-    this.plan = new Plan(core.client.course);
+    this.plan = new Plan(core.client.course, this.link);
     this.stopDrawing = animate((elapsedS) => this.draw(elapsedS));
     // Timers, because animation frames slow down with the graphics and stop in a hidden tab.
     this.timers = [
@@ -95,6 +95,8 @@ export class Session {
     if (!frame) return;
     if (action === "camera") this.camera.switchMode();
     if (action === "addNode") this.plan.addNode(frame);
+    if (action === "faceNode") this.plan.aim.start(frame);
+    else if (action === "hold" || orderFor(action, frame)) this.plan.aim.stop();
     // A key that was already down would take over from the autopilot at once.
     if (orderFor(action, frame)) this.keyboard.release();
     const forShip =
@@ -107,6 +109,7 @@ export class Session {
   /** Hands the ship to the autopilot. */
   order(order: AutopilotOrder): void {
     this.keyboard.release();
+    this.plan.aim.stop();
     this.pilot.order(order);
   }
 
@@ -154,6 +157,7 @@ export class Session {
     this.borrower?.hold?.(held);
     const flightKeys = this.borrower ? new Set<Action>() : held;
     this.pilot.fly(flightKeys, frame, this.settings, performance.now() / 1000);
+    this.plan.aim.steer(frame, this.pilot.steering);
     if (this.pilot.steering) this.camera.recentre();
     for (const callsign of this.departures.watch(frame)) {
       this.listener.notice({ code: "jumped_away", message: `${callsign} jumped away.` });
@@ -172,6 +176,7 @@ export class Session {
   private letGo(): void {
     this.keyboard.release();
     this.pilot.letGo();
+    this.plan.aim.stop();
     this.steer();
   }
 }

@@ -8,10 +8,12 @@ import {
   readBurnView,
   readForecast,
   readQuoteView,
+  readVec3,
   sizeOfAutopilotOrder,
   sizeOfForecastRequest,
   sizeOfNodeEdit,
   TargetKindValues,
+  type Vec3,
   writeAutopilotOrder,
   writeForecastRequest,
   writeNodeEdit,
@@ -25,6 +27,7 @@ interface Exports extends BaseExports {
   preview_arc(): number;
   end_preview(): void;
   next_burn(): number;
+  turn_to_node(stepS: number): number;
   build_forecast(): number;
   forecast_path(kind: number, index: number): number;
   path(): number;
@@ -61,6 +64,11 @@ export class CourseClient extends CoreInstance<Exports> {
 
   nextBurn(): BurnView | null {
     return this.takeIfAny(this.wasm.next_burn(), readBurnView);
+  }
+
+  /** The rotation input to hold for this long, to face the next burn. */
+  turnToNode(stepS: number): Vec3 | null {
+    return this.takeIfAny(this.wasm.turn_to_node(stepS), readVec3);
   }
 
   forecast(request: ForecastRequest): Forecast | null {

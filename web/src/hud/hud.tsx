@@ -73,7 +73,7 @@ export function Hud({ session, frame, settings }: HudProps) {
             <HintLine advice={coach.advice} onHold={(action) => session.holdByPointer(action)} />
           )}
           <div class="spacer" />
-          <BurnCard plan={plan} />
+          <BurnCard session={session} />
           <AttitudeBar frame={frame} rcsMode={pilot.rcsMode} onAction={onAction} />
         </div>
         <div class="hud-column under-menu">

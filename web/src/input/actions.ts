@@ -57,6 +57,7 @@ const TABLE = {
   radialIn: { group: "Point the nose", label: "Radial in", keys: ["Digit6"] },
   faceDrift: { group: "Point the nose", label: "Against your drift", keys: ["Digit8"] },
   hold: { group: "Point the nose", label: "Hold still", keys: ["Digit9"] },
+  faceNode: { group: "Point the nose", label: "At the next node", keys: ["Digit0"] },
 
   navigation: { group: "Screens", label: "Navigation", keys: ["KeyO"], docked: true },
   starMap: { group: "Screens", label: "Star map", keys: ["Shift+KeyM"], docked: true },

@@ -7,7 +7,7 @@ import { LabelLayout } from "../ui/label-layout";
 import type { Pen } from "../ui/pen";
 import { type Mark, pick } from "../ui/picking";
 import { drawBodies } from "./layers/bodies";
-import { drawEvents, drawGhosts, drawSpheres, traceCourse } from "./layers/course";
+import { drawEvents, drawGhosts, drawJoins, drawSpheres, traceCourse } from "./layers/course";
 import { drawOrbits, drawOwnTrack, traceOrbits } from "./layers/orbits";
 import { drawRangeRings, drawScaleBar } from "./layers/scale";
 import type { Sheet } from "./layers/sheet";
@@ -21,10 +21,11 @@ const ZOOM_GEARING = 2.5;
 /** A larger disc is only a backdrop to a click on the path in front of it. */
 const LARGEST_SYMBOL_PX = 24;
 
-/** The middle of what the planner leaves uncovered. */
+/** The middle of what the tools below, and the planner, leave uncovered. */
 function centreOf(pen: Pen): Point {
   const planner = document.querySelector(".panel.planner");
-  return planner ? { x: planner.getBoundingClientRect().x / 2, y: pen.centre.y } : pen.centre;
+  const x = planner ? planner.getBoundingClientRect().x / 2 : pen.centre.x;
+  return { x, y: Math.max(pen.centre.y - 3 * pen.remPx, pen.centre.y / 2) };
 }
 
 /** The map's canvas: its layers in order, and what the mouse does there. */
@@ -73,6 +74,7 @@ export class Chart implements GestureListener {
 
     drawRangeRings(sheet);
     drawSpheres(sheet, course);
+    drawJoins(sheet, legs);
     drawOrbits(sheet, orbits, "far");
     view.renderBehindMap(frame, sheet.projection.view, drawBodies(sheet, bodies));
     drawOrbits(sheet, orbits, "near");

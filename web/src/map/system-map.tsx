@@ -16,6 +16,8 @@ import { SystemTree } from "./system-tree";
 import { TimeSlider } from "./time-slider";
 
 const ZOOM_STEP = 2.5;
+/** Until then the node's own card is enough, and the map stays clear. */
+const BURN_WARNING_S = 60;
 const PLANNING = { planner: "Plan a transfer", addNode: "Add a node", board: "Departures" };
 
 export function SystemMap({ session, frame }: { session: Session; frame: Frame }) {
@@ -53,7 +55,7 @@ export function SystemMap({ session, frame }: { session: Session; frame: Frame }
           {isOnAutopilot(frame) && (
             <AutopilotCard frame={frame} starName={goalStar?.name} onAction={onAction} />
           )}
-          <BurnCard plan={plan} />
+          <BurnCard session={session} withinS={BURN_WARNING_S} />
           <div class="spacer" />
           <div class="map-tools card">
             <TimeSlider session={session} frame={frame} />

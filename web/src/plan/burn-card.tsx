@@ -1,9 +1,9 @@
 import "./plan.css";
+import type { Session } from "../app/session";
 import type { BurnView } from "../generated/records";
 import { formatAngle, formatDuration, formatNumber, formatSpeed } from "../ui/format";
 import { Bar, FlightButton, Icon, Key } from "../ui/widgets";
 import { NODE_GLYPH } from "./node-axes";
-import type { Plan } from "./plan";
 
 const ON_AIM_RAD = 0.05;
 /** With this little left at full throttle, the thrusters are the finer tool. */
@@ -13,26 +13,31 @@ export function formatBurn(seconds: number): string {
   return seconds < 59.95 ? `${formatNumber(seconds, 1)} s` : formatDuration(seconds);
 }
 
-function Instruction({ burn }: { burn: BurnView }) {
+function Instruction({ burn, session }: { burn: BurnView; session: Session }) {
+  if (burn.aim_error_rad > ON_AIM_RAD && session.plan.aim.active) return <>Turning…</>;
   if (burn.aim_error_rad > ON_AIM_RAD) {
-    return <>Turn {formatAngle(burn.aim_error_rad)} to the pink marker</>;
+    return (
+      <FlightButton class="quiet" onClick={() => session.perform("faceNode")}>
+        {formatAngle(burn.aim_error_rad)} off: <Key action="faceNode" /> points there
+      </FlightButton>
+    );
   }
   if (burn.start_in_s > 0 && !burn.begun) return <>On the marker</>;
   return burn.burn_s < TRIM_S ? (
     <>
-      Cut with <Key action="cutThrust" />, and trim with <Key action="push" />
+      <Key action="cutThrust" /> cuts, <Key action="push" /> trims
     </>
   ) : (
     <>
-      Throttle up with <Key action="throttleUp" />, and cut with <Key action="cutThrust" />
+      <Key action="throttleUp" /> throttles up, <Key action="cutThrust" /> cuts
     </>
   );
 }
 
-/** The countdown to the next node's burn, and what is still to gain. */
-export function BurnCard({ plan }: { plan: Plan }) {
-  const { burn } = plan;
-  if (!burn) return null;
+/** The countdown to the next node's burn, from `withinS` before it, and what is still to gain. */
+export function BurnCard({ session, withinS = Infinity }: { session: Session; withinS?: number }) {
+  const { burn, course } = session.plan;
+  if (!burn || burn.start_in_s > withinS) return null;
   const due = burn.begun || burn.start_in_s <= 0;
   return (
     <section class={due ? "burn due card stack" : "burn card stack"} aria-label="Burn">
@@ -41,16 +46,15 @@ export function BurnCard({ plan }: { plan: Plan }) {
         <strong>
           {due ? "BURN NOW" : `Burn in ${formatDuration(Math.ceil(burn.start_in_s))}`}
         </strong>
-        <span>
-          {formatSpeed(burn.left_mps)} to gain <span class="note">{formatBurn(burn.burn_s)}</span>
-        </span>
+        <span>{formatSpeed(burn.left_mps)} to gain</span>
       </div>
       <Bar label="Still to gain" share={burn.left_mps / burn.planned_mps} />
       <div class="row note">
-        <span>
-          <Instruction burn={burn} />
+        <span class="instruction">
+          <Instruction burn={burn} session={session} />
         </span>
-        <FlightButton class="quiet" onClick={() => plan.course.removeNode(burn.key)}>
+        <span title="At full throttle">{formatBurn(burn.burn_s)}</span>
+        <FlightButton class="quiet" onClick={() => course.removeNode(burn.key)}>
           {burn.begun ? "Done" : "Delete"}
         </FlightButton>
       </div>

@@ -1,6 +1,8 @@
 import { Planner } from "../core/planner";
 import type { CourseClient } from "../core/planner-course";
 import type { BurnView, FlightView, Forecast, Frame, NodeEdit } from "../generated/records";
+import type { Link } from "../net/link";
+import { NodeAim } from "./node-aim";
 
 /** A node added by its key comes this long after the present, or after the last node. */
 const NODE_LEAD_S = 300;
@@ -13,6 +15,7 @@ export interface Suggestion {
 
 /** What the pilot is planning. It outlasts the map, and the nodes themselves are in the core. */
 export class Plan {
+  readonly aim: NodeAim;
   readonly planner = new Planner();
   /** Of the node that has handles; 0 for none. */
   selectedKey = 0;
@@ -25,7 +28,12 @@ export class Plan {
   wantsFraming = false;
   private systemId = -1;
 
-  constructor(readonly course: CourseClient) {}
+  constructor(
+    readonly course: CourseClient,
+    link: Link,
+  ) {
+    this.aim = new NodeAim(course, link);
+  }
 
   get burn(): BurnView | null {
     return this.course.nextBurn();

@@ -64,6 +64,7 @@ export function PlannerPanel({ session, frame, onClose }: PlannerProps) {
   useEffect(() => plotArea.current?.focus(), []);
   useLayoutEffect(() => {
     plan.suggestion = null;
+    plan.selectedKey = 0;
   }, [plan]);
 
   const plot = value?.plot ?? null;

@@ -23,6 +23,9 @@ const MARKED_LEG_PX = 28;
 const GHOST_APART_PX = 10;
 const LARGEST_SPHERE_PX = 4000;
 
+/** A label that is crowded out tries again farther from its mark. */
+const CLEARANCES_REM = [0.65, 1.6];
+
 const RING = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 const EVENT_PATHS: Record<EventView["kind"], string> = {
   periapsis: "M0 0L-4 8H4Z",
@@ -52,6 +55,20 @@ export function traceCourse({ projection }: Sheet, course: CourseView): LegTrace
       widthPx: style.widthPx,
       opacity: style.opacity * (1 - faded),
     };
+  });
+}
+
+/** Two legs that are drawn round different bodies do not meet, so dots lead from one to the next. */
+export function drawJoins({ pen }: Sheet, traces: readonly LegTrace[]): void {
+  const path = traces.filter(({ leg }) => leg.kind !== "rail");
+  path.forEach(({ leg, points: [start], colour }, index) => {
+    const before = path[index - 1];
+    const end = before?.points.at(-1);
+    if (!start || !end || before?.leg.body === leg.body) return;
+    const follows = before?.leg.points.at(-1)?.time_s === leg.points[0]?.time_s;
+    if (follows && contains(pen.bounds, start) && contains(pen.bounds, end)) {
+      pen.faded(0.6, () => pen.line([end, start]).strokeDashed(colour, [1, 5]));
+    }
   });
 }
 
@@ -129,6 +146,6 @@ export function drawEvents(sheet: Sheet, course: CourseView): void {
     }
     pen.glyph(glyph, at, { filled: kind !== "leaves" });
     const label = { name: nameOf(sheet, event), detail: formatWait(time_s - nowS), colour };
-    sheet.afterwards(() => layout.write(label, at, 0.65 * pen.remPx));
+    sheet.afterwards(() => CLEARANCES_REM.some((rem) => layout.write(label, at, rem * pen.remPx)));
   }
 }

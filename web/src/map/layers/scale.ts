@@ -28,13 +28,13 @@ export function drawScaleBar(sheet: Sheet): void {
   const { pen, projection } = sheet;
   const lengthM = stepM(sheet);
   const halfPx = (lengthM * projection.pixelsPerMetre) / 2;
-  const { x } = projection.centre;
-  const y = pen.bounds.height - 10.2 * pen.remPx;
+  const x = 1.2 * pen.remPx + halfPx;
+  const y = pen.bounds.height - 1.2 * pen.remPx;
   const end = (endX: number) => [
     { x: endX, y: y - 5 },
     { x: endX, y },
   ];
   pen.line([...end(x - halfPx), ...end(x + halfPx).reverse()]).strokeWithHalo(PALETTE.text, 1);
   const text = formatRoundDistance(lengthM);
-  pen.text(text, { x: x - pen.textWidthPx(text) / 2, y: y - 1.4 * pen.remPx }, PALETTE.text);
+  pen.text(text, { x: x - halfPx + 6, y: y - 1.4 * pen.remPx }, PALETTE.text);
 }
