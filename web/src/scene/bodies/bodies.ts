@@ -7,7 +7,7 @@ import {
   Vector3,
   type WebGLRenderer,
 } from "three";
-import type { BodyView } from "../../generated/records";
+import type { BodyView, Frame } from "../../generated/records";
 import { WHITE } from "../basics";
 import type { Moment } from "../moment";
 import { litShare, visibleShare } from "../occlusion";
@@ -82,10 +82,9 @@ export class Bodies {
   /** Paints one strip of one map. Returns false if all are finished. */
   bake(renderer: WebGLRenderer): boolean {
     if (this.quality.fineDetail && this.wanted.size > 0) this.grain.value ??= createGrain();
-    for (const globe of this.wanted) {
-      if (globe.map.bake(renderer)) return true;
-    }
-    return false;
+    // Coarse maps first, so that no body stays blank while another is refined.
+    const maps = [...this.wanted].flatMap((globe) => globe.maps);
+    return maps.sort((a, b) => a.widthPx - b.widthPx).some((map) => map.bake(renderer));
   }
 
   update(moment: Moment, shown: readonly BodyView[]): void {
@@ -99,7 +98,8 @@ export class Bodies {
       const discShare = MathUtils.smoothstep(radiusPx, POINT_RADIUS_PX, DISC_RADIUS_PX);
       if (discShare < 1 && body !== star) addPoint(body, 1 - discShare, moment);
 
-      const globe = this.globes.get(body.name) ?? (discShare > 0 ? this.createGlobe(body) : null);
+      const globe =
+        this.globes.get(body.name) ?? (discShare > 0 ? this.createGlobe(body, frame) : null);
       if (globe && radiusPx > FORGOTTEN_RADIUS_PX) {
         globe.mesh.visible = discShare > 0;
         globe.update(body, likeliestEclipser(body, moment), moment);
@@ -109,8 +109,11 @@ export class Bodies {
     if (this.globes.size > this.wanted.size) this.forgetUnwanted();
   }
 
-  private createGlobe(body: BodyView): Globe {
-    const globe = new Globe(body, this.quality, this.grain, this.systemId !== SOL);
+  private createGlobe(body: BodyView, frame: Frame): Globe {
+    const globe = new Globe(body, this.quality, this.grain, {
+      generated: frame.system_id !== SOL,
+      hasPort: frame.stations.some(({ parent }) => frame.bodies[parent]?.name === body.name),
+    });
     this.globes.set(body.name, globe);
     this.object.add(globe.mesh);
     return globe;

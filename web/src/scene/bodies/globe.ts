@@ -31,6 +31,7 @@ import main from "./globe.frag.glsl";
 import head from "./globe.head.glsl";
 import ground from "./ground.glsl";
 import terrain from "./paint/terrain.glsl";
+import towns from "./paint/towns.glsl";
 import { createRingProfile } from "./ring-profile";
 import rings from "./rings.glsl";
 import { SURFACES } from "./surfaces";
@@ -46,6 +47,9 @@ const CLOUD_LAP_S = 20 * 86400;
 /** A body smaller than this on screen keeps its plain colour. */
 const SMALLEST_PAINTED_RADIUS_PX = 4;
 const FIRST_MAP_WIDTH_PX = 256;
+const NIGHT_LIGHT = new Vector3(0.0018, 0.003, 0.0065);
+/** A pilot who comes out over an unknown world's night side should still see what kind it is. */
+const STRANGE_NIGHT_LIGHT = new Vector3(0.006, 0.009, 0.017);
 
 const attitude = new Quaternion();
 const rotation = new Matrix4();
@@ -73,10 +77,16 @@ function plainMap(colour: number): DataTexture {
   return texture;
 }
 
+interface Setting {
+  /** Outside Sol, where a body need not look like any real one. */
+  generated: boolean;
+  hasPort: boolean;
+}
+
 /** A body that is near enough to show a disc, with its air and rings. */
 export class Globe {
   readonly mesh: Mesh<IcosahedronGeometry, ShaderMaterial>;
-  readonly map: BakedMap;
+  readonly maps: BakedMap[];
   private readonly textures: Texture[] = [];
   private readonly changing = {
     sceneToLocal: { value: new Matrix3() },
@@ -88,18 +98,21 @@ export class Globe {
     cloudDrift: { value: 0 },
   };
 
-  /** A `generated` body takes more of its features from its seed than one of Sol's may. */
   constructor(
     body: BodyView,
     private readonly quality: QualitySettings,
     grain: IUniform<Texture | null>,
-    generated: boolean,
+    { generated, hasPort }: Setting,
   ) {
     const { look } = body;
     const style = SURFACES[look.surface];
     const hasRings = look.ring_outer_m > 0;
     const colour = { value: new Color(look.colour) };
     const painted = this.own(plainMap(look.colour));
+    const settled = generated && hasPort && style.habitable === true;
+    const cityLights = settled
+      ? this.own(plainMap(0x000000))
+      : this.load(style.cityLights, 0x000000);
     const haze = new Color(look.haze);
     const ringSpan = new Vector2(look.ring_inner_m, look.ring_outer_m);
 
@@ -110,7 +123,7 @@ export class Globe {
         AIR: look.haze !== 0 && style.airDepth > 0,
         RINGS: hasRings,
         PHOTOGRAPH: style.photograph !== undefined,
-        CITY_LIGHTS: style.cityLights !== undefined,
+        CITY_LIGHTS: cityLights.value !== null,
         FINE_DETAIL: quality.fineDetail,
       },
       uniforms: {
@@ -119,7 +132,8 @@ export class Globe {
         painted,
         grain,
         photograph: this.load(style.photograph, look.colour),
-        cityLights: this.load(style.cityLights, 0x000000),
+        cityLights,
+        nightLight: { value: generated ? STRANGE_NIGHT_LIGHT : NIGHT_LIGHT },
         airDepth: { value: haze.multiplyScalar(style.airDepth / Math.max(...haze, 1e-3)) },
         scaleHeight: { value: scaleHeightOf(body) },
         ringProfile: hasRings ? this.own(createRingProfile(look, generated)) : { value: null },
@@ -134,7 +148,9 @@ export class Globe {
       variety: { value: Number(generated) },
       seed: { value: scramble(look.seed) },
     };
-    this.map = new BakedMap([terrain, style.painter].join("\n"), palette, painted, quality);
+    const mapOf = (painter: string, output: IUniform<Texture | null>) =>
+      new BakedMap([terrain, painter].join("\n"), palette, output, quality);
+    this.maps = [mapOf(style.painter, painted), ...(settled ? [mapOf(towns, cityLights)] : [])];
   }
 
   /** `eclipser` is the body most likely to cast a shadow on this one. */
@@ -170,7 +186,7 @@ export class Globe {
   dispose(): void {
     this.mesh.removeFromParent();
     this.mesh.material.dispose();
-    this.map.dispose();
+    for (const map of this.maps) map.dispose();
     for (const texture of this.textures) texture.dispose();
   }
 
@@ -178,8 +194,10 @@ export class Globe {
   private requestMap(radiusPx: number): void {
     if (radiusPx < SMALLEST_PAINTED_RADIUS_PX) return;
     const wantedPx = MathUtils.ceilPowerOfTwo(TURN_RAD * radiusPx);
-    const widthPx = this.map.widthPx === 0 ? FIRST_MAP_WIDTH_PX : wantedPx;
-    this.map.request(Math.min(widthPx, this.quality.mapWidthPx));
+    for (const map of this.maps) {
+      const widthPx = map.widthPx === 0 ? FIRST_MAP_WIDTH_PX : wantedPx;
+      map.request(Math.min(widthPx, this.quality.mapWidthPx));
+    }
   }
 
   private own(texture: Texture): IUniform<Texture> {

@@ -4,8 +4,8 @@ uniform sampler2D photograph;
 uniform sampler2D cityLights;
 uniform mediump sampler3D grain;
 uniform float cloudDrift; // In turns.
+uniform vec3 nightLight;
 
-const vec3 NIGHT_LIGHT = vec3(0.0018, 0.003, 0.0065);
 const vec3 DEEP_WATER = vec3(0.004, 0.018, 0.058);
 const vec3 SODIUM_LIGHT = vec3(1.0, 0.56, 0.2);
 const vec3 LAVA_LIGHT = vec3(2.4, 0.32, 0.03);
@@ -57,8 +57,13 @@ float glint(vec3 normal, vec3 ray) {
 
 vec3 groundLight(vec3 point, vec3 ray, vec3 sunlight) {
   MapPoint at = mapPoint(point);
-  vec4 ground = lookUp(painted, at);
   vec4 roughness = grainAt(point);
+  vec4 ground = lookUp(painted, at);
+#ifndef PHOTOGRAPH
+  // From a low orbit the texels would show as a blur, so their edges are frayed.
+  ground.rgb = lookUp(painted, at, roughness.xy * vec2(0.0016, 0.0032)).rgb;
+  ground.rgb *= 1.0 + 0.14 * roughness.w;
+#endif
   float facing = max(-dot(point, ray), 0.0);
   float sunHeight = dot(point, toStar);
   float day = smoothstep(-0.02, 0.06, sunHeight);
@@ -96,6 +101,12 @@ vec3 groundLight(vec3 point, vec3 ray, vec3 sunlight) {
 #endif
 #ifdef CITY_LIGHTS
   float cities = lookUp(cityLights, at).r * max(1.0 + 2.2 * roughness.z, 0.0);
+  #if defined(SEAS) && !defined(PHOTOGRAPH)
+    cities *= 1.0 - 0.97 * sea;
+  #endif
+  #ifndef PHOTOGRAPH
+    cities *= exp(clamp(5.0 * grainAt(3.0 * point).y, -3.0, 1.5));
+  #endif
   shine += SODIUM_LIGHT * 1.8 * cities * (1.0 - smoothstep(-0.12, 0.03, sunHeight));
 #endif
 
@@ -104,7 +115,7 @@ vec3 groundLight(vec3 point, vec3 ray, vec3 sunlight) {
   // Dust throws light back the way it came, so a full moon is bright to its edge.
   lit = mix(lit, lit / (lit + facing + 0.05), 0.45);
 #endif
-  vec3 light = albedo * (sunlight * lit * day + NIGHT_LIGHT) + shine;
+  vec3 light = albedo * (sunlight * lit * day + nightLight) + shine;
 
 #ifdef CLOUDS
   vec2 wind = vec2(-cloudDrift, 0.0);
@@ -118,7 +129,7 @@ vec3 groundLight(vec3 point, vec3 ray, vec3 sunlight) {
     billow += clamp(1.3 * (thickness - sunwards), -0.3, 0.3) + 0.22 * dot(roughness.xyz, toStar);
   #endif
   float cloudLit = billow * max(sunHeight + 0.08, 0.0);
-  vec3 cloud = vec3(1.28, 1.34, 1.4) * sunlight * cloudLit + NIGHT_LIGHT;
+  vec3 cloud = vec3(1.28, 1.34, 1.4) * sunlight * cloudLit + nightLight;
   light = mix(light, cloud, cloudCover(thickness + ragged));
 #endif
   return light;

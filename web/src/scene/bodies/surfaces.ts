@@ -19,6 +19,8 @@ export interface SurfaceStyle {
   features: Feature[];
   /** The optical depth of the air straight up, on a body that has haze. */
   airDepth: number;
+  /** It has ground for towns to stand on. */
+  habitable?: boolean;
   /** Maps that take the place of the painted colour, and that light the night side. */
   photograph?: string;
   cityLights?: string;
@@ -43,12 +45,12 @@ export const SURFACES: Record<Surface, SurfaceStyle> = {
     airDepth: 0,
     photograph: "assets/luna.webp",
   },
-  rocky: { painter: rocky, features: ["RELIEF", "REGOLITH"], airDepth: 0.04 },
-  icy: { painter: icy, features: ["RELIEF", "REGOLITH"], airDepth: 0.02 },
-  desert: { painter: desert, features: ["RELIEF"], airDepth: 0.06 },
+  rocky: { painter: rocky, features: ["RELIEF", "REGOLITH"], airDepth: 0.04, habitable: true },
+  icy: { painter: icy, features: ["RELIEF", "REGOLITH"], airDepth: 0.02, habitable: true },
+  desert: { painter: desert, features: ["RELIEF"], airDepth: 0.06, habitable: true },
   volcanic: { painter: volcanic, features: ["RELIEF", "LAVA"], airDepth: 0.06 },
   cloudy: { painter: cloudy, features: [], airDepth: 0.25 },
-  ocean: { painter: ocean, features: ["SEAS", "CLOUDS"], airDepth: 0.2 },
+  ocean: { painter: ocean, features: ["SEAS", "CLOUDS"], airDepth: 0.2, habitable: true },
   gas_giant: { painter: giantPainter(5.5, 1), features: [], airDepth: 0.04 },
   ice_giant: { painter: giantPainter(2.2, 0.3), features: [], airDepth: 0.12 },
 };

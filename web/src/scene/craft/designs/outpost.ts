@@ -152,7 +152,7 @@ function habRing(hab: Blueprint): void {
 }
 
 export const OUTPOST: StationDesign = {
-  radiusM: 82,
+  radiusM: 85,
   liveries: [0xe8641c, 0x2890c8, 0xc83838, 0x58a840, 0xd8b028],
   docked: { distanceM: 105, yawRad: -0.15, pitchRad: -0.16 },
   departure: { yawRad: 0, pitchRad: -0.75 },
