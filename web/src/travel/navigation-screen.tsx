@@ -97,8 +97,19 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
           </section>
           <div class="row">
             <FlightButton class="quiet note" onClick={() => session.perform("starMap")}>
-              Show on the star map
+              Star map
             </FlightButton>
+            {!abroad && place && (
+              <FlightButton
+                class="quiet note"
+                onClick={() => {
+                  session.pilot.target(place.target);
+                  session.perform("back");
+                }}
+              >
+                Set as target
+              </FlightButton>
+            )}
             {abroad && (
               <FlightButton class="quiet note" onClick={() => showStar(here)}>
                 This system

@@ -74,7 +74,7 @@ export function PriceChart({ quote, unixMs }: { quote: QuoteView; unixMs: number
   return (
     <section class="price-chart" aria-label="Price of the jump">
       <Verdict quote={quote} unixMs={unixMs} />
-      <div class="plot" onPointerMove={point} onPointerLeave={() => setPointedShare(null)}>
+      <div class="curve" onPointerMove={point} onPointerLeave={() => setPointedShare(null)}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,100 ${curve} 100,100`} />
           <polyline points={curve} />
