@@ -9,6 +9,9 @@ enum { SIZINGS_MAX = 6 };
 
 _Static_assert(CONICS_MAX + ENDS <= ARC_LEGS_MAX, "An arc holds every conic and both burns.");
 
+/* Several times as long as any tank lasts. */
+#define BURN_MAX_S (DAY_S / 4)
+
 /* Sizing stops when no burn changes by more than this share. */
 #define SIZING_PRECISION 2e-3
 
@@ -38,9 +41,12 @@ static bool refuse_haste(Problem *problem)
 
 static bool sketch_impulses(Build *build, Problem *problem)
 {
-    if (!(build->burns_s[LEAVING] + build->burns_s[ARRIVING] + ARC_TURN_S <
-          time_seconds(build->arrive - build->depart)))
+    const double burning_s = build->burns_s[LEAVING] + build->burns_s[ARRIVING];
+    if (!(burning_s + ARC_TURN_S < time_seconds(build->arrive - build->depart)))
         return refuse_haste(problem);
+    if (burning_s > BURN_MAX_S)
+        return refuse(problem, "no_transfer",
+                      "At those times it needs far more than any tank holds.");
 
     const ArcOrder *order = build->order;
     const int common = waypoint_common_body(&build->ephemeris->bodies, &order->from, &order->to);

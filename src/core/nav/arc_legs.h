@@ -40,6 +40,6 @@ double arc_survey_burn(Ephemeris *ephemeris, const Ship *ship, double spent_mps,
 bool arc_coast_is_clear(const Bodies *bodies, const ArcLeg *leg);
 
 /* Prices a coast's corrections. Returns another body that is in its way, or NO_BODY. */
-int arc_survey_coast(Ephemeris *ephemeris, ArcLeg *leg);
+int arc_survey_coast(const Bodies *bodies, ArcLeg *leg);
 
 bool arc_refuse_blocked(const Body *body, Problem *problem);

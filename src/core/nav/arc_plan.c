@@ -7,6 +7,9 @@
 
 enum { PHASE_SAMPLES = 24, PHASE_HALVINGS = 5, BURN_SAMPLES = 10 };
 
+/* Following the coasts is the slow part, and a plan is made within a tick. */
+enum { SURVEYS_MAX = 3 };
+
 /* Waiting for a phase takes no more than this share of a flight. */
 #define WAIT_SHARE_MAX 0.4
 
@@ -26,6 +29,7 @@ enum { PHASE_SAMPLES = 24, PHASE_HALVINGS = 5, BURN_SAMPLES = 10 };
 static const int NUDGES[][ENDS] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {3, 3}, {0, -3}};
 #define NUDGE_RAD 0.07
 #define NUDGE_SHARE_MAX 0.03 /* Of the flight. */
+#define NUDGE_MAX_S (DAY_S / 4)
 
 typedef struct {
     Ephemeris *ephemeris;
@@ -37,6 +41,7 @@ typedef struct {
     double spent_mps[ENDS], burns_s[ENDS]; /* By the sketch: before each burn, and its length. */
 
     double burns_mps; /* Of the best arc; infinite until there is one. */
+    int surveys;
     Arc *best;
     Problem *problem;
 } Planner;
@@ -63,13 +68,14 @@ static bool build(const Planner *planner, const GameTime times[ENDS], Arc *arc)
                      arc, planner->problem);
 }
 
-/* Following the coasts is the slow part, so it is left until an arc would be the best. */
+/* Surveys an arc that would be the best, and keeps it if it is clear. */
 static void offer(Planner *planner, Arc *arc)
 {
     if (burns_of(arc) >= (1 - WORTH_MOVING) * planner->burns_mps)
         return;
+    planner->surveys++;
     for (int i = 1; i < arc->leg_count - 1; i++) {
-        const int hit = arc_survey_coast(planner->ephemeris, &arc->legs[i]);
+        const int hit = arc_survey_coast(&planner->ephemeris->bodies, &arc->legs[i]);
         if (hit != NO_BODY) {
             arc_refuse_blocked(&planner->ephemeris->bodies.at[hit], planner->problem);
             return;
@@ -157,9 +163,9 @@ static int64_t nudge_us(const TransferEnd *end, double flight_s)
 {
     const State orbit = end->orbits[0];
     const double radian_s = vec3_length(orbit.position_m) / vec3_length(orbit.velocity_mps);
-    const bool whole = end->turn_s > 0 && end->turn_s < NUDGE_SHARE_MAX * flight_s;
-    return time_from_seconds(whole ? end->turn_s
-                                   : math_min(NUDGE_RAD * radian_s, NUDGE_SHARE_MAX * flight_s));
+    const double most_s = math_min(NUDGE_SHARE_MAX * flight_s, NUDGE_MAX_S);
+    const bool whole = end->turn_s > 0 && end->turn_s < most_s;
+    return time_from_seconds(whole ? end->turn_s : math_min(NUDGE_RAD * radian_s, most_s));
 }
 
 static bool is_content(const Planner *planner)
@@ -170,7 +176,9 @@ static bool is_content(const Planner *planner)
 
 static void try_nudges(Planner *planner, const GameTime around[ENDS], double flight_s)
 {
-    for (size_t i = 0; i < COUNT_OF(NUDGES) && !is_content(planner); i++) {
+    for (size_t i = 0; i < COUNT_OF(NUDGES); i++) {
+        if (is_content(planner) || planner->surveys >= SURVEYS_MAX)
+            return;
         GameTime times[ENDS];
         for (int side = 0; side < ENDS; side++)
             times[side] = around[side] + NUDGES[i][side] * nudge_us(&planner->ends[side], flight_s);

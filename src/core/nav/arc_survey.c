@@ -125,19 +125,25 @@ static Vec3 pull_towards(Vec3 offset_m, double mu_m3ps2)
     return vec3_scale(offset_m, mu_m3ps2 / (distance_m * distance_m * distance_m));
 }
 
-/* A long coast meets a new segment of the ephemeris at every glance, and fitting one costs seven
- * times as much as this. */
-static State satellite_state(const Body *body, GameTime time)
+/* One body from another. A long coast would meet a new segment of the ephemeris at every glance,
+ * and fitting one costs seven times as much as two of these. */
+static Vec3 offset_once(const Bodies *bodies, int body, int centre, GameTime time)
 {
-    const Vec3 position_m = body_position_once(body, time);
-    return (State){position_m, vec3_sub(body_position_once(body, time + US_PER_S), position_m)};
+    Vec3 offset_m = {0};
+    while (body != centre) {
+        int *later = body > centre ? &body : &centre;
+        offset_m = vec3_add_scaled(offset_m, body_position_once(&bodies->at[*later], time),
+                                   later == &body ? 1 : -1);
+        *later = bodies->at[*later].parent;
+    }
+    return offset_m;
 }
 
-static Glance glance(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *other, GameTime time)
+static Glance glance(const Bodies *bodies, const ArcLeg *leg, const Disturber *other, GameTime time)
 {
-    const State ship = arc_leg_state(leg, &ephemeris->bodies, time);
+    const State ship = arc_leg_state(leg, bodies, time);
     const double radius_m = vec3_length(ship.position_m), orbit_m = other->body->mean_distance_m;
-    const double mu_m3ps2 = ephemeris->bodies.at[leg->body].mu_m3ps2;
+    const double mu_m3ps2 = bodies->at[leg->body].mu_m3ps2;
     const double speed_mps = math_max(vec3_length(ship.velocity_mps), sqrt(mu_m3ps2 / radius_m));
 
     if (other->satellite && radius_m > FAR_ORBITS * orbit_m) {
@@ -147,8 +153,9 @@ static Glance glance(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *o
                         STRIDE * radius_m / speed_mps};
     }
 
-    const State body = other->satellite ? satellite_state(other->body, time)
-                                        : ephemeris_state(ephemeris, other->index, leg->body, time);
+    const Vec3 body_m = offset_once(bodies, other->index, leg->body, time);
+    const State body = {
+        body_m, vec3_sub(offset_once(bodies, other->index, leg->body, time + US_PER_S), body_m)};
     const State apart = state_sub(body, ship);
     const double distance_m = vec3_length(apart.position_m);
 
@@ -161,12 +168,12 @@ static Glance glance(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *o
 }
 
 /* Adds up the cost of one body's tide in each part of a coast. Fails if that body is in the way. */
-static bool follow(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *other,
+static bool follow(const Bodies *bodies, const ArcLeg *leg, const Disturber *other,
                    double parts_mps[COAST_PARTS])
 {
     const double span_s = time_seconds(leg->end - leg->start);
     const double berth_m = BERTH_RADII * body_impact_radius(other->body) + BERTH_M;
-    Glance last = glance(ephemeris, leg, other, leg->start);
+    Glance last = glance(bodies, leg, other, leg->start);
     const double first_m = last.distance_m;
     double done_s = 0, cost_mps = 0, nearest_m = first_m;
 
@@ -175,7 +182,7 @@ static bool follow(Ephemeris *ephemeris, const ArcLeg *leg, const Disturber *oth
             return false; /* It lingers so near that it cannot be shown to be clear. */
         const double step_s = math_min(last.stride_s, span_s / COAST_PARTS);
         const double next_s = math_min(done_s + step_s, span_s);
-        const Glance next = glance(ephemeris, leg, other, leg->start + time_from_seconds(next_s));
+        const Glance next = glance(bodies, leg, other, leg->start + time_from_seconds(next_s));
         const double step_mps = sqrt(last.tide_mps2 * next.tide_mps2) * (next_s - done_s);
         parts_mps[(int)math_min(COAST_PARTS * (done_s + next_s) / (2 * span_s), COAST_PARTS - 1)] +=
             step_mps;
@@ -204,9 +211,8 @@ static bool is_negligible(const ArcLeg *leg, Band band, const Disturber *other)
                NEGLIGIBLE_MPS;
 }
 
-int arc_survey_coast(Ephemeris *ephemeris, ArcLeg *leg)
+int arc_survey_coast(const Bodies *bodies, ArcLeg *leg)
 {
-    const Bodies *bodies = &ephemeris->bodies;
     const Band band = band_of(leg, bodies->at[leg->body].mu_m3ps2);
     Attractors attractors;
     gravity_attractors(bodies, leg->body, &attractors);
@@ -220,7 +226,7 @@ int arc_survey_coast(Ephemeris *ephemeris, ArcLeg *leg)
         if (other.satellite && is_negligible(leg, band, &other))
             continue;
         double parts_mps[COAST_PARTS] = {0};
-        if (!follow(ephemeris, leg, &other, parts_mps))
+        if (!follow(bodies, leg, &other, parts_mps))
             return other.index;
         for (int part = 0; part < COAST_PARTS; part++)
             squares_m2ps2[part] += parts_mps[part] * parts_mps[part];
