@@ -47,7 +47,7 @@ interface TravelScreensProps {
 /** Navigation and the star map, which share one choice of destination. */
 export function TravelScreens({ session, frame, screen }: TravelScreensProps) {
   const [choice, onChoose] = useState(() => firstChoice(frame));
-  const system = useFresh(() => session.link.system(choice.systemId), [choice.systemId]);
+  const system = useFresh(String(choice.systemId), () => session.link.system(choice.systemId));
   const here = session.link.stars()[frame.system_id];
   if (!system || !here) return null;
   const Screen = screen === "starMap" ? StarMap : NavigationScreen;

@@ -26,7 +26,8 @@ export function useTrip(
   place: PlaceView | undefined,
 ): Trip | null {
   const { link } = session;
-  return useFresh(() => {
+  const subject = [system.star.system_id, place?.target, frame.voyage.stage].join();
+  return useFresh(subject, () => {
     const go = place && link.quote(orderTo("go", system, place));
     const jump = place && link.quote(orderTo("jump", system, place));
     if (!go || !jump) return null;
@@ -35,7 +36,7 @@ export function useTrip(
       session.perform("back");
     };
     return { go, jump, start };
-  }, [system.star.system_id, place?.target, frame.voyage.stage]);
+  });
 }
 
 /** The tank, with the part that the trip would burn and any part that is missing. */
