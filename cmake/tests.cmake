@@ -57,3 +57,7 @@ add_dependencies(tests benchmarks)
 add_executable(bench-galaxy EXCLUDE_FROM_ALL bench/galaxy.c)
 target_link_libraries(bench-galaxy PRIVATE core)
 add_dependencies(benchmarks bench-galaxy)
+
+add_executable(bench-porkchop EXCLUDE_FROM_ALL bench/porkchop.c)
+target_link_libraries(bench-porkchop PRIVATE core)
+add_dependencies(benchmarks bench-porkchop)

@@ -30,9 +30,10 @@ export interface GameOptions {
   expectedErrors?: RegExp;
 }
 
-function chromiumPath(): string {
+export function launchChromium(moreArgs: string[] = []): Promise<Browser> {
   const name = process.env.CHROMIUM ?? "chromium";
-  return execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
+  const path = execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" });
+  return chromium.launch({ executablePath: path.trim(), args: [...CHROMIUM_ARGS, ...moreArgs] });
 }
 
 /** Runs in the page. Unchecked, drawing takes every core, and starves the server and the test. */
@@ -63,8 +64,7 @@ export class Game {
 
   static async start(t: TestContext, options: GameOptions = {}): Promise<Game> {
     const { settings = [], chromiumArgs = [], host = "127.0.0.1", expectedErrors } = options;
-    const args = [...CHROMIUM_ARGS, ...chromiumArgs];
-    const browser = await chromium.launch({ executablePath: chromiumPath(), args });
+    const browser = await launchChromium(chromiumArgs);
     t.after(() => browser.close());
     const server = await Server.start(t, { settings: [`world.epoch=${EPOCH}`, ...settings] });
     const game = new Game(server, browser, `http://${host}:${server.port}`);

@@ -59,14 +59,14 @@ static void move_on(Forecast *forecast, Space *space, Coast ship, GameTime time)
 /* Follows one path from leg to leg, keeping where each body is to be drawn. */
 typedef struct {
     Forecast *forecast;
-    int focus_body, body;
+    int focus_body, body, met_body;
     bool haunted; /* Whether it leaves ghosts of the bodies that it meets. */
     Vec3 origins[BODIES_MAX];
 } Walk;
 
 static Walk start_walk(Forecast *forecast, int focus_body, bool haunted)
 {
-    Walk walk = {forecast, focus_body, forecast->frame.orbit.parent, .haunted = haunted};
+    Walk walk = {forecast, focus_body, forecast->frame.orbit.parent, NO_BODY, .haunted = haunted};
     for (int i = 0; i < forecast->frame.body_count; i++)
         walk.origins[i] = forecast->frame.bodies[i].position;
     return walk;
@@ -86,7 +86,13 @@ static void walk_to(Walk *walk, int body, GameTime crossing, GameTime encounter)
     const int moved = body == common ? walk->body : body;
     const GameTime time = body == common ? crossing : encounter;
     walk->body = body;
-    if (moved == common || (moved == body && body == walk->focus_body))
+    if (moved == common)
+        return;
+
+    /* A body that is flown past has one ghost, at the encounter. */
+    const bool passed = moved == walk->met_body;
+    walk->met_body = moved == body ? body : NO_BODY;
+    if (passed || (moved == body && body == walk->focus_body))
         return;
     walk->origins[moved] =
         vec3_add(walk->origins[common], ephemeris_state(ephemeris, moved, common, time).position_m);
@@ -110,29 +116,31 @@ static LegView *add_leg(const Walk *walk, LegKind kind, const Vec3 points_m[PATC
 }
 
 /* On the last leg. */
-static EventView *add_event(CourseView *view, EventKind kind, Vec3 local_m, GameTime time)
+static MilestoneView *add_milestone(CourseView *view, MilestoneKind kind, Vec3 local_m,
+                                    GameTime time)
 {
     const LegView *leg = &view->legs[view->leg_count - 1];
-    EventView *event = &view->events[view->event_count++];
-    *event = (EventView){kind, view->leg_count - 1, leg->body, vec3_add(leg->origin, local_m),
-                         .time_s = time_seconds(time)};
-    return event;
+    MilestoneView *milestone = &view->milestones[view->milestone_count++];
+    *milestone = (MilestoneView){kind, view->leg_count - 1, leg->body,
+                                 vec3_add(leg->origin, local_m), .time_s = time_seconds(time)};
+    return milestone;
 }
 
 static void mark_patch(CourseView *view, const Patch *patch, bool round)
 {
     const PatchApsis *low = &patch->periapsis, *high = &patch->apoapsis;
     if (low->found && !round)
-        add_event(view, EVENT_PERIAPSIS, low->position_m, low->time)->distance_m = low->altitude_m;
+        add_milestone(view, MILESTONE_PERIAPSIS, low->position_m, low->time)->distance_m =
+            low->altitude_m;
     if (high->found && !round)
-        add_event(view, EVENT_APOAPSIS, high->position_m, high->time)->distance_m =
+        add_milestone(view, MILESTONE_APOAPSIS, high->position_m, high->time)->distance_m =
             high->altitude_m;
     if (patch->end == PATCH_ENTERS)
-        add_event(view, EVENT_ENTERS, patch->end_position_m, patch->end_time)->body =
+        add_milestone(view, MILESTONE_ENTERS, patch->end_position_m, patch->end_time)->body =
             patch->next_body;
     if (patch->end == PATCH_LEAVES || patch->end == PATCH_IMPACT)
-        add_event(view, patch->end == PATCH_LEAVES ? EVENT_LEAVES : EVENT_IMPACT,
-                  patch->end_position_m, patch->end_time);
+        add_milestone(view, patch->end == PATCH_LEAVES ? MILESTONE_LEAVES : MILESTONE_IMPACT,
+                      patch->end_position_m, patch->end_time);
 }
 
 /* Returns NULL for a patch that is over by the time shown. */
@@ -158,9 +166,10 @@ static void mark_closest(CourseView *view, const Course *course, const Frame *no
     if ((is_body && now->target.index == leg->body) || closest->time == course->plotted_time ||
         (course->node_count == 0 && closest->distance_m > APPROACH_SHARE * now->target.range_m))
         return;
-    EventView *event = add_event(view, EVENT_CLOSEST, closest->ship_m, closest->time);
-    event->distance_m = closest->distance_m;
-    event->speed_mps = closest->speed_mps;
+    MilestoneView *milestone =
+        add_milestone(view, MILESTONE_CLOSEST, closest->ship_m, closest->time);
+    milestone->distance_m = closest->distance_m;
+    milestone->speed_mps = closest->speed_mps;
     add_ghost(view, NO_BODY, vec3_add(leg->origin, closest->target_m), closest->time);
 }
 
@@ -226,7 +235,7 @@ static void view_arc(Forecast *forecast, const Course *course, int focus_body)
         add_leg(&walk, leg->powered ? LEG_BURN : LEG_ARC, course->traces[i].points_m,
                 course->traces[i].point_times);
         if (leg->powered)
-            add_event(view, EVENT_BURN, leg->from.position_m, leg->start)->speed_mps =
+            add_milestone(view, MILESTONE_BURN, leg->from.position_m, leg->start)->speed_mps =
                 leg->delta_v_mps;
     }
 }
@@ -247,7 +256,7 @@ void forecast_build(Forecast *forecast, Course *course, Client *client, const Fr
     }
 
     CourseView *view = &forecast->course;
-    view->leg_count = view->event_count = view->ghost_count = 0;
+    view->leg_count = view->milestone_count = view->ghost_count = 0;
     view->node_count = course->node_count;
     view->has_room = course->node_count < NODES_MAX;
     for (int i = 0; i < course->node_count; i++) {

@@ -29,21 +29,21 @@ typedef struct {
 } LegView;
 
 typedef enum {
-    EVENT_PERIAPSIS,
-    EVENT_APOAPSIS,
-    EVENT_ENTERS,
-    EVENT_LEAVES,
-    EVENT_IMPACT,
-    EVENT_CLOSEST,
-    EVENT_BURN
-} EventKind;
+    MILESTONE_PERIAPSIS,
+    MILESTONE_APOAPSIS,
+    MILESTONE_ENTERS,
+    MILESTONE_LEAVES,
+    MILESTONE_IMPACT,
+    MILESTONE_CLOSEST,
+    MILESTONE_BURN
+} MilestoneKind;
 
 typedef struct {
-    EventKind kind;
+    MilestoneKind kind;
     int leg, body;
     Vec3 position;
     double time_s, distance_m, speed_mps;
-} EventView;
+} MilestoneView;
 
 typedef struct {
     int body;
@@ -63,9 +63,9 @@ enum { FORECAST_LEGS_MAX = 2 * PATCHES_MAX + ARC_LEGS_MAX };
 typedef struct {
     double end_s;
     bool has_room;
-    int leg_count, event_count, ghost_count, node_count;
+    int leg_count, milestone_count, ghost_count, node_count;
     LegView legs[FORECAST_LEGS_MAX];
-    EventView events[3 * FORECAST_LEGS_MAX];
+    MilestoneView milestones[3 * FORECAST_LEGS_MAX];
     GhostView ghosts[FORECAST_LEGS_MAX];
     NodeView nodes[NODES_MAX];
 } CourseView;

@@ -3,7 +3,7 @@
 /* clang-format off */
 
 CHOICES(LEG_KINDS, "LegKind", "coast", "planned", "rail", "arc", "burn");
-CHOICES(EVENT_KINDS, "EventKind",
+CHOICES(MILESTONE_KINDS, "MilestoneKind",
     "periapsis", "apoapsis", "enters", "leaves", "impact", "closest", "burn");
 
 #define RECORD NodeEdit
@@ -51,9 +51,9 @@ SCHEMA(LEG_VIEW_SCHEMA, "LegView",
     LIST_FIELD(8, points, point_count, PATH_POINT_SCHEMA, ""));
 #undef RECORD
 
-#define RECORD EventView
-SCHEMA(EVENT_VIEW_SCHEMA, "EventView",
-    FIELD(1, kind, "", .choices = &EVENT_KINDS),
+#define RECORD MilestoneView
+SCHEMA(MILESTONE_VIEW_SCHEMA, "MilestoneView",
+    FIELD(1, kind, "", .choices = &MILESTONE_KINDS),
     FIELD(2, leg, "Index in CourseView.legs."),
     FIELD(3, body, "The one that is passed, entered, left or hit."),
     FIELD(4, position, ""),
@@ -86,7 +86,7 @@ SCHEMA(NODE_VIEW_SCHEMA, "NodeView",
 SCHEMA(COURSE_VIEW_SCHEMA, "CourseView",
     FIELD(1, end_s, "When the path ends."),
     LIST_FIELD(2, legs, leg_count, LEG_VIEW_SCHEMA, ""),
-    LIST_FIELD(3, events, event_count, EVENT_VIEW_SCHEMA, ""),
+    LIST_FIELD(3, milestones, milestone_count, MILESTONE_VIEW_SCHEMA, ""),
     LIST_FIELD(4, ghosts, ghost_count, GHOST_VIEW_SCHEMA, "Things as they will be."),
     LIST_FIELD(5, nodes, node_count, NODE_VIEW_SCHEMA, "In order of time."),
     FIELD(6, has_room, "For another node."));

@@ -7,7 +7,7 @@ import { LabelLayout } from "../ui/label-layout";
 import type { Pen } from "../ui/pen";
 import { type Mark, pick } from "../ui/picking";
 import { drawBodies } from "./layers/bodies";
-import { drawEvents, drawGhosts, drawJoins, drawSpheres, traceCourse } from "./layers/course";
+import { drawGhosts, drawJoins, drawMilestones, drawSpheres, traceCourse } from "./layers/course";
 import { drawOrbits, drawOwnTrack, traceOrbits } from "./layers/orbits";
 import { drawRangeRings, drawScaleBar } from "./layers/scale";
 import type { Sheet } from "./layers/sheet";
@@ -79,7 +79,7 @@ export class Chart implements GestureListener {
     view.renderBehindMap(frame, sheet.projection.view, drawBodies(sheet, bodies));
     drawOrbits(sheet, orbits, "near");
     drawOwnTrack(sheet);
-    drawEvents(sheet, course);
+    drawMilestones(sheet, course);
     drawGhosts(sheet, course);
     this.nodes.draw(sheet, course, legs, this.pointer);
     this.marks = drawSymbols(sheet, shown);

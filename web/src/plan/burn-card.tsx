@@ -18,7 +18,7 @@ function Instruction({ burn, session }: { burn: BurnView; session: Session }) {
   if (burn.aim_error_rad > ON_AIM_RAD) {
     return (
       <FlightButton class="quiet" onClick={() => session.perform("faceNode")}>
-        {formatAngle(burn.aim_error_rad)} off: <Key action="faceNode" /> points there
+        {formatAngle(burn.aim_error_rad)} off. Point at it <Key action="faceNode" />
       </FlightButton>
     );
   }

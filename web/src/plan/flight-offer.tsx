@@ -36,7 +36,7 @@ export function FlightOffer({ session, frame, target, flight, onFly }: OfferProp
   const price = {
     Δv: priced ? formatSpeed(priced.delta_v_mps) : "–",
     Fuel: priced ? formatMass(priced.fuel_kg) : "–",
-    "All told": priced ? formatDuration(priced.duration_s) : "–",
+    "From now": priced ? formatDuration(priced.duration_s) : "–",
   };
   return (
     <section class="offer" aria-label="Chosen flight">
@@ -47,8 +47,8 @@ export function FlightOffer({ session, frame, target, flight, onFly }: OfferProp
       </FlightButton>
       {offer?.accepted ? (
         <p class="note">
-          Leaves {formatWait((flight.depart_ms - frame.unix_ms) / 1000)}. The price includes
-          corrections and the approach.
+          To <bdi>{offer.name}</bdi>: leaves {formatWait((flight.depart_ms - frame.unix_ms) / 1000)}
+          . The price includes corrections and the approach.
         </p>
       ) : (
         <p class="note danger">{offer?.refusal.message}</p>

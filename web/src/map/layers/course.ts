@@ -1,6 +1,6 @@
 // The ship's path: its legs, what happens on them, and where things will be when it does.
 import { MathUtils } from "three";
-import type { CourseView, EventView, LegKind, LegView } from "../../generated/records";
+import type { CourseView, LegKind, LegView, MilestoneView } from "../../generated/records";
 import { formatWait } from "../../plan/dates";
 import { formatDistance, formatSpeed } from "../../ui/format";
 import { contains, distancePx } from "../../ui/geometry";
@@ -20,6 +20,7 @@ const STYLES: Record<LegKind, { colour: string; widthPx: number; opacity: number
 const SMALLEST_LEG_PX = 3;
 /** On a smaller leg, apsides and crossings would only cover its body. */
 const MARKED_LEG_PX = 28;
+const NAMED_SPHERE_PX = 70;
 const GHOST_APART_PX = 10;
 const LARGEST_SPHERE_PX = 4000;
 
@@ -27,7 +28,7 @@ const LARGEST_SPHERE_PX = 4000;
 const CLEARANCES_REM = [0.65, 1.6];
 
 const RING = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
-const EVENT_PATHS: Record<EventView["kind"], string> = {
+const MILESTONE_PATHS: Record<MilestoneView["kind"], string> = {
   periapsis: "M0 0L-4 8H4Z",
   apoapsis: "M0 0L-4-8H4Z",
   enters: RING,
@@ -43,8 +44,12 @@ export interface LegTrace extends Trace {
 
 export function traceCourse({ projection }: Sheet, course: CourseView): LegTrace[] {
   const { pixelsPerMetre } = projection;
-  return course.legs.flatMap((leg) => {
+  return course.legs.flatMap((leg, index) => {
     const style = STYLES[leg.kind];
+    const earlier = course.legs.slice(0, index).filter(({ kind }) => kind === leg.kind);
+    // Back from a flyby, it crosses its own way there.
+    const returns =
+      earlier.at(-1)?.body !== leg.body && earlier.some(({ body }) => body === leg.body);
     const faded = MathUtils.smoothstep(leg.nearest_m * pixelsPerMetre, FADE_FROM_PX, FADE_TO_PX);
     if (faded === 1 || leg.farthest_m * pixelsPerMetre < SMALLEST_LEG_PX) return [];
     return {
@@ -53,7 +58,7 @@ export function traceCourse({ projection }: Sheet, course: CourseView): LegTrace
       parentZ: projection.project(leg.origin).z,
       colour: leg.falls ? PALETTE.danger : style.colour,
       widthPx: style.widthPx,
-      opacity: style.opacity * (1 - faded),
+      opacity: style.opacity * (1 - faded) * (returns ? 0.5 : 1),
     };
   });
 }
@@ -112,7 +117,7 @@ export function drawSpheres({ pen, projection, frame }: Sheet, course: CourseVie
   });
 }
 
-function nameOf({ frame }: Sheet, { kind, body, distance_m, speed_mps }: EventView): string {
+function nameOf({ frame }: Sheet, { kind, body, distance_m, speed_mps }: MilestoneView): string {
   const bodyName = frame.bodies[body]?.name;
   const of = body === frame.orbit.parent ? "" : `${bodyName} `;
   return {
@@ -126,12 +131,12 @@ function nameOf({ frame }: Sheet, { kind, body, distance_m, speed_mps }: EventVi
   }[kind];
 }
 
-export function drawEvents(sheet: Sheet, course: CourseView): void {
+export function drawMilestones(sheet: Sheet, course: CourseView): void {
   const { pen, projection, frame, layout, nowS } = sheet;
-  for (const event of course.events) {
-    const { kind, time_s } = event;
-    const leg = course.legs[event.leg];
-    const at = projection.project(event.position);
+  for (const milestone of course.milestones) {
+    const { kind, time_s } = milestone;
+    const leg = course.legs[milestone.leg];
+    const at = projection.project(milestone.position);
     if (!leg || !contains(pen.bounds, at)) continue;
     const vital = kind === "impact" || kind === "closest" || kind === "burn";
     if (!vital && leg.farthest_m * projection.pixelsPerMetre < MARKED_LEG_PX) continue;
@@ -139,13 +144,15 @@ export function drawEvents(sheet: Sheet, course: CourseView): void {
 
     const special = { impact: PALETTE.danger, closest: PALETTE.target, burn: PALETTE.drive };
     const colour = vital ? special[kind] : STYLES[leg.kind].colour;
-    const glyph: Glyph = { path: EVENT_PATHS[kind], colour };
+    const glyph: Glyph = { path: MILESTONE_PATHS[kind], colour };
     const ghost = course.ghosts.find(({ body }) => body < 0);
     if (kind === "closest" && ghost) {
       pen.faded(0.6, () => pen.line([at, projection.project(ghost.position)]).stroke(colour));
     }
     pen.glyph(glyph, at, { filled: kind !== "leaves" });
-    const label = { name: nameOf(sheet, event), detail: formatWait(time_s - nowS), colour };
+    const spherePx = (frame.bodies[milestone.body]?.influence_m ?? 0) * projection.pixelsPerMetre;
+    if ((kind === "enters" || kind === "leaves") && spherePx < NAMED_SPHERE_PX) continue;
+    const label = { name: nameOf(sheet, milestone), detail: formatWait(time_s - nowS), colour };
     sheet.afterwards(() => CLEARANCES_REM.some((rem) => layout.write(label, at, rem * pen.remPx)));
   }
 }
