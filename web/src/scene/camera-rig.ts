@@ -2,6 +2,7 @@ import { Euler, MathUtils, Matrix4, PerspectiveCamera, Quaternion, Vector3 } fro
 import type { BodyView, Frame, Vec3 } from "../generated/records";
 import { copyAttitude, ORIGIN, X_AXIS, Z_AXIS } from "./basics";
 import { STATION_DESIGNS } from "./craft/designs/catalogue";
+import { isInTunnel } from "./drive/tunnel";
 
 export interface CameraPose {
   mode: "cockpit" | "chase";
@@ -105,6 +106,8 @@ export class CameraRig {
     copyAttitude(attitude, frame.ship.attitude);
     this.chaseAttitude.slerp(attitude, 1 - Math.exp((this.lastUpdateS - clockS) / CHASE_LAG_S));
     this.lastUpdateS = clockS;
+    // A ship enters the tunnel already facing its destination, and the view must not whip round.
+    if (isInTunnel(frame.voyage)) this.chaseAttitude.copy(attitude);
 
     const docked = frame.ship.docked_station >= 0;
     this.inCockpit = !docked && pose.mode === "cockpit";

@@ -166,9 +166,11 @@ export class SpaceView {
     const { renderer, antialiasing } = this;
     renderer.setRenderTarget(antialiasing?.buffer ?? null);
     renderer.clear();
-    // A hidden sky's shaders are made ready, so that the tunnel opens without a stall.
-    if (this.tunnel.cover === 1) renderer.compile(this.sky.scene, this.rig.camera);
-    else renderer.render(this.sky.scene, this.rig.camera);
+    // A hidden sky is drawn in a corner only, so that its shaders are ready when the tunnel opens.
+    renderer.setScissor(0, 0, 2, 2);
+    renderer.setScissorTest(this.tunnel.cover === 1);
+    renderer.render(this.sky.scene, this.rig.camera);
+    renderer.setScissorTest(false);
     if (this.tunnel.cover > 0) renderer.render(this.tunnel.object, this.rig.camera);
     renderer.render(this.foreground, this.rig.camera);
     renderer.setRenderTarget(null);

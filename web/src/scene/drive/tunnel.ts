@@ -11,7 +11,7 @@ import {
   RepeatWrapping,
   Vector3,
 } from "three";
-import type { Frame } from "../../generated/records";
+import type { Frame, VoyageView } from "../../generated/records";
 import { backdropMaterial } from "../backdrop-material";
 import { copyAttitude, X_AXIS, Z_AXIS } from "../basics";
 import { randomStream } from "../random";
@@ -20,7 +20,7 @@ import fragmentShader from "./tunnel.frag.glsl";
 
 const OPENING_S = 1;
 /** The light of entry dies away over this long. */
-const ENTRY_S = 0.8;
+const ENTRY_S = 1.4;
 /** The mouth's edge is blurred over this angle. */
 const LIP_RAD = 0.22;
 const JUMP_LIGHT = new Color(0x58b4ff);
@@ -31,6 +31,10 @@ const LOOP_S = 200;
 
 const attitude = new Quaternion();
 const rotation = new Matrix4();
+
+export function isInTunnel({ stage }: VoyageView): boolean {
+  return stage === "jumping" || stage === "hyperspace";
+}
 
 function createNoise(): DataTexture {
   const random = randomStream(5);
@@ -73,8 +77,7 @@ export class Tunnel {
   update({ voyage, ship }: Frame, clockS: number): void {
     const { sceneToLocal, hyperspace, flowS, entry, mouthRad, opacity } = this.uniforms;
     hyperspace.value = voyage.stage === "hyperspace";
-    const inside = hyperspace.value || voyage.stage === "jumping";
-    this.cover = inside ? MathUtils.clamp(voyage.stage_left_s / OPENING_S, 0, 1) : 0;
+    this.cover = isInTunnel(voyage) ? MathUtils.clamp(voyage.stage_left_s / OPENING_S, 0, 1) : 0;
     if (this.cover === 0) return;
 
     copyAttitude(attitude, ship.attitude);
