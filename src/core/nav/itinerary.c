@@ -304,9 +304,20 @@ static bool plan_arc(const AutopilotOrder *order, const Scene *scene, const Mark
 static bool has_drifted(const Voyage *voyage, const ArcOrder *order, const Scene *scene)
 {
     const ArcLeg *last = &voyage->arc.legs[voyage->arc.leg_count - 1];
-    const State there = waypoint_state(&order->to, &scene->space->ephemeris, last->end);
-    return last->body != order->to.body ||
-           vec3_distance(there.position_m, last->to.position_m) > order->standoff_m + ARC_DRIFT_M;
+    const Place there = {order->to.body,
+                         waypoint_state(&order->to, &scene->space->ephemeris, last->end)};
+    const State apart =
+        space_relative(scene->space, there, (Place){last->body, last->to}, last->end);
+    return vec3_length(apart.position_m) > order->standoff_m + ARC_DRIFT_M;
+}
+
+/* A revision may spend the reserve, and no more. */
+static bool is_worth_taking(const Arc *revised, const Arc *old, const Ship *ship, GameTime now)
+{
+    const double delta_v_mps = arc_delta_v(revised, now, arc_end(revised));
+    const double quoted_mps = arc_delta_v(old, now, arc_end(old));
+    return delta_v_mps < quoted_mps * (1 + ARC_RESERVE_SHARE) + DOCKING_RESERVE_MPS / 2 &&
+           (ship->docked || delta_v_mps + DOCKING_RESERVE_MPS / 2 < ship_delta_v(ship));
 }
 
 void itinerary_revise_arc(Voyage *voyage, const Ship *ship, const Scene *scene)
@@ -316,13 +327,12 @@ void itinerary_revise_arc(Voyage *voyage, const Ship *ship, const Scene *scene)
     if (goal.kind != TARGET_NONE) {
         ArcOrder order = arc_order(voyage, ship, scene, &goal);
         order.depart = under_way ? order.earliest : voyage->arc.legs[0].start;
-        order.arrive = under_way ? arc_end(&voyage->arc) : order.arrive;
+        order.arrive = arc_end(&voyage->arc);
         Arc arc;
         Problem unused;
         if ((!under_way || has_drifted(voyage, &order, scene)) &&
             arc_plan(&scene->space->ephemeris, &order, ship, &arc, &unused) &&
-            arc_delta_v(&arc, arc.legs[0].start, arc_end(&arc)) + DOCKING_RESERVE_MPS / 2 <
-                ship_delta_v(ship)) {
+            is_worth_taking(&arc, &voyage->arc, ship, scene->time)) {
             voyage->arrival += arc_end(&arc) - arc_end(&voyage->arc);
             voyage->arc = arc;
             voyage->stage_end = under_way ? arc_end(&arc) : arc.legs[0].start;

@@ -52,7 +52,7 @@ bool itinerary_plan(const AutopilotOrder *order, const Situation *situation, Voy
                     Quote *quote, Problem *problem);
 
 /* Plans what is left of an arc again, since stations and waiting ships drift from their conics.
- * The old arc stands if there is no better one that the fuel allows. */
+ * The old arc stands if there is no other at about its price. */
 void itinerary_revise_arc(Voyage *voyage, const Ship *ship, const Scene *scene);
 
 /* In a sentence for the pilot. */
