@@ -57,6 +57,7 @@ try {
       assert.equal(nativeMs.pop(), web.bestMps, "both must have found the same flight");
       table[`${name}, ${dates}`] = {
         chromium_ms: rounded(median(web.timesMs)),
+        fastest_ms: rounded(Math.min(...web.timesMs)),
         native_ms: rounded(median(nativeMs)),
         over_native: rounded(median(web.timesMs) / median(nativeMs)),
         first_with_start_up_ms: rounded(web.timesMs[0] ?? 0),

@@ -93,14 +93,19 @@ static Quat axes_after(State state, double mu_m3ps2, double duration_s)
     return quat_look(then.velocity_mps, vec3_cross(then.position_m, then.velocity_mps));
 }
 
+/* For a node so near that the ship stays on one conic until then. */
+static Vec3 near_burn(const ManoeuvreNode *burn, State state, double mu_m3ps2, GameTime now)
+{
+    return quat_rotate(axes_after(state, mu_m3ps2, time_seconds(later(burn->time, now) - now)),
+                       (Vec3){burn->prograde_mps, -burn->radial_mps, burn->normal_mps});
+}
+
 /* What is left keeps its direction among the stars, though the burn turns the orbit's axes. */
 static void take_off_thrust(CourseNode *node, State unburnt, const Coast *ship, double mu_m3ps2)
 {
     ManoeuvreNode *burn = &node->burn;
     const double in_s = time_seconds(later(burn->time, ship->time) - ship->time);
-    const Vec3 wanted_mps =
-        quat_rotate(axes_after(unburnt, mu_m3ps2, in_s),
-                    (Vec3){burn->prograde_mps, -burn->radial_mps, burn->normal_mps});
+    const Vec3 wanted_mps = near_burn(burn, unburnt, mu_m3ps2, ship->time);
     const Vec3 gained_mps = vec3_sub(ship->state.velocity_mps, unburnt.velocity_mps);
     const Vec3 left_mps = quat_rotate(quat_inverse(axes_after(ship->state, mu_m3ps2, in_s)),
                                       vec3_sub(wanted_mps, gained_mps));
@@ -265,10 +270,17 @@ bool course_next_burn(Course *course, Client *client, const Frame *frame, BurnVi
 {
     if (course->node_count == 0)
         return false;
-    plot_trajectory(course, client, frame);
     const CourseNode *node = &course->nodes[0];
     const Ship *ship = &client->latest.ship;
-    const Vec3 direction = vec3_unit(course->trajectory.nodes[0].delta_v_mps);
+
+    /* Thrust makes the path stale at every frame, so a burn that is due does without it. */
+    const bool due = start_in_s(node, ship, frame->time) <= EARLY_S;
+    if (!due)
+        plot_trajectory(course, client, frame);
+    const double mu_m3ps2 = course->ephemeris.bodies.at[course->coast.body].mu_m3ps2;
+    const Vec3 direction =
+        vec3_unit(due ? near_burn(&node->burn, course->coast.state, mu_m3ps2, frame->time)
+                      : course->trajectory.nodes[0].delta_v_mps);
     const Vec3 nose = quat_rotate(frame->ship.attitude, (Vec3){1, 0, 0});
     *view = (BurnView){.key = node->key,
                        .begun = node->last_thrust != 0,
@@ -279,7 +291,7 @@ bool course_next_burn(Course *course, Client *client, const Frame *frame, BurnVi
                        .aim_error_rad = math_atan2(vec3_length(vec3_cross(nose, direction)),
                                                    vec3_dot(nose, direction)),
                        .direction = direction};
-    return course->trajectory.nodes[0].reached && node->planned_mps > 0;
+    return (due || course->trajectory.nodes[0].reached) && node->planned_mps > 0;
 }
 
 Vec3 course_turn_to_burn(const Frame *frame, const BurnView *burn, double step_s)

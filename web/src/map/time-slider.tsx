@@ -55,7 +55,7 @@ export function TimeSlider({ session, frame }: { session: Session; frame: Frame 
             setPlaying(false);
             show((currentTarget.valueAsNumber / STEPS) * spanS);
           }}
-          // While it has the keyboard, the flight keys do nothing.
+          // While it has the keyboard, the arrows and Space do not fly the ship.
           onPointerUp={({ currentTarget }) => currentTarget.blur()}
         />
         <FlightButton

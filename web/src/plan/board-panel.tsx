@@ -38,8 +38,8 @@ export function BoardPanel({ session, frame, onClose }: BoardProps) {
     }, [plan, origin, edition]),
   );
   const runs = nextRuns(value?.departures ?? [], frame.unix_ms);
-  const open = ({ station, flight }: DepartureView) => {
-    plan.suggestion = { target: frame.stations[station]?.station_id ?? "", flight };
+  const open = ({ station, flight, gapS }: (typeof runs)[number]) => {
+    plan.suggestion = { target: frame.stations[station]?.station_id ?? "", flight, gapS };
     session.perform("planner");
   };
 

@@ -11,6 +11,8 @@ const NODE_LEAD_S = 300;
 export interface Suggestion {
   target: string;
   flight: FlightView;
+  /** Until the route's next window; 0 if that is not known. */
+  gapS: number;
 }
 
 /** What the pilot is planning. It outlasts the map, and the nodes themselves are in the core. */

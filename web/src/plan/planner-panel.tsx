@@ -48,8 +48,8 @@ export function PlannerPanel({ session, frame, onClose }: PlannerProps) {
   const [chart] = useState(() => new PlotChart());
   const [picked, setPicked] = useState<Choice | null>(plan.suggestion);
   const [question, setQuestion] = useState<Question>(() =>
-    picked
-      ? { target: picked.target, dates: datesAround(picked.flight, nowMs) }
+    plan.suggestion
+      ? { target: plan.suggestion.target, dates: datesAround(plan.suggestion, nowMs) }
       : { target: likelyDestination(frame), dates: "cheap" },
   );
   const { value, busy, failure } = useAnswer(

@@ -3,6 +3,7 @@ import { MathUtils } from "three";
 import type { Plot } from "../core/planner-core";
 import type { FlightView, PlotDates } from "../generated/records";
 import type { Point } from "../ui/geometry";
+import type { Suggestion } from "./plan";
 
 const { clamp, inverseLerp, lerp } = MathUtils;
 /** Zooming in stops when an axis is this short. */
@@ -59,12 +60,14 @@ export function zoomed(dates: PlotDates, about: Point, factor: number, nowMs: nu
   return region(dates, corner(0), corner(1), nowMs);
 }
 
-/** Dates with a flight in the middle, and its neighbours round it. */
-export function datesAround({ depart_ms, arrive_ms }: FlightView, nowMs: number): PlotDates {
+/** Dates with a flight in the middle, and its own window round it. */
+export function datesAround({ flight, gapS }: Suggestion, nowMs: number): PlotDates {
+  const { depart_ms, arrive_ms } = flight;
   const reachMs = 0.45 * (arrive_ms - depart_ms);
+  const windowMs = Math.min(reachMs, (1000 * gapS) / 2 || Infinity);
   return {
-    first_depart_ms: Math.max(depart_ms - reachMs, Math.min(nowMs, depart_ms)),
-    last_depart_ms: depart_ms + reachMs,
+    first_depart_ms: Math.max(depart_ms - windowMs, Math.min(nowMs, depart_ms)),
+    last_depart_ms: depart_ms + windowMs,
     first_arrive_ms: arrive_ms - reachMs,
     last_arrive_ms: arrive_ms + reachMs,
   };
