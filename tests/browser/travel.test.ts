@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { assertNear, Bot, distance, xyz } from "../support/bot";
 import { eventually, named } from "../support/server";
 import { Game } from "./game";
+import { planOnPorkchop } from "./planning";
 import { PATIENCE_S, type Player, STARS } from "./player";
 
 /** For the parts of a trip that nobody needs to watch. */
@@ -26,6 +27,16 @@ async function isThrusting(watcher: Bot): Promise<boolean> {
   return distance(before ?? assert.fail(), after ?? assert.fail()) > 0.1;
 }
 
+/** Books an arc to Luna on the porkchop plot, and thinks better of so long a trip. */
+async function bookAndCancelArc(player: Player): Promise<void> {
+  await planOnPorkchop(player, "Lunar Gateway");
+  await player.button("Fly this arc").click();
+  await player.press("Escape");
+  await player.sees("Autopilot", /Lunar Gateway\s*Waiting to depart/);
+  await player.press("Shift+X");
+  await player.sees("Docking", "DOCKED: Gateway Station");
+}
+
 async function goToLunarGateway(player: Player): Promise<void> {
   await player.press("O");
   await player.sees("Destinations", "Tharsis Harbour");
@@ -36,13 +47,16 @@ async function goToLunarGateway(player: Player): Promise<void> {
   await player.sees("Autopilot", "Lunar Gateway");
 }
 
-test("a pilot goes to Luna and on to another star, and is seen to leave", async (t) => {
+test("a pilot plans, jumps to Luna and on to another star, and is seen to leave", async (t) => {
   const game = await Game.start(t, { settings: ["world.time_scale=5"] });
   const [ada] = await game.fly("Ada");
   await ada.button(/^Auto-dock.* kg/).click();
   await ada.sees("Docking", "DOCKED: Gateway Station");
   await ada.sees("Hint", /Go flies you to\s+Lunar Gateway/);
 
+  await game.setTimeScale(2);
+  await ada.sees("Pilot", "×2");
+  await bookAndCancelArc(ada);
   await goToLunarGateway(ada);
   await game.setTimeScale(HURRY);
   await ada.sees("Docking", "DOCKED: Lunar Gateway");
@@ -147,9 +161,8 @@ test("a pilot with an empty tank is refused a trip, and is rescued", async (t) =
 
   await player.button(/^Call a tug/).click();
   await player.sees("Autopilot", "A tug is on its way");
-  await player.sees("Docking", "DOCKED: Gateway Station");
   await isDockedAt(watcher, "Gateway Station");
-  await player.sees("Docking", /REFUELING: [1-9]/);
+  await player.sees("Docking", /DOCKED: Gateway Station.*REFUELING: [1-9]/);
   await player.press("F");
   await player.sees("Orders", "Auto-dock");
   assert.equal(await player.part("Stranded").count(), 0);
