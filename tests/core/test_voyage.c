@@ -110,6 +110,38 @@ TEST(any_control_takes_over_but_choosing_a_target_does_not)
     system_free(trip.system);
 }
 
+TEST(an_order_does_not_overtake_the_inputs_before_it)
+{
+    Trip trip = trip_start(SOL_ID, EPOCH, 1);
+    world_place(trip.system, trip.slot, GATEWAY, (Vec3){300, 0, 0}, (Vec3){0});
+    world_dock(trip.system, trip.slot, GATEWAY);
+    assert_docks(&trip, AUTOPILOT_GO, "Lunar Gateway", 180);
+
+    world_undock(trip.system, trip.slot);
+    world_control(trip.system, trip.slot, (Controls){.thrust_level = 1});
+    trip_order(&trip, arc_to("Gateway Station", EPOCH + DAY_US, EPOCH + 3 * DAY_US));
+    assert_string_equal(trip_run(&trip, 5), "quote");
+    assert_true(trip.burnt_kg == 0);
+
+    /* A refused service changes nothing, and an order that is dropped is answered. */
+    world_undock(trip.system, trip.slot);
+    assert_string_equal(trip_run(&trip, 1), "E031");
+    assert_int_equal(trip_voyage(&trip)->stage, STAGE_WAITING);
+    for (int i = 0; i < 2; i++)
+        travel_order(trip.system, trip.slot, &(AutopilotOrder){.action = AUTOPILOT_DOCK},
+                     &(HomeStations){0});
+    assert_string_equal(world_words(trip.system, trip.slot), "order_withdrawn");
+    system_free(trip.system);
+}
+
+TEST(a_ship_placed_at_a_stations_very_centre_can_leave)
+{
+    Trip trip = trip_start(SOL_ID, EPOCH, 1);
+    world_place(trip.system, trip.slot, GATEWAY, (Vec3){0}, (Vec3){0});
+    assert_docks(&trip, AUTOPILOT_GO, "Lunar Gateway", 180);
+    system_free(trip.system);
+}
+
 TEST(a_new_goal_that_leaves_nothing_to_brake_with_is_refused_and_the_old_one_stands)
 {
     Trip trip = trip_start(SOL_ID, EPOCH, 1);
@@ -322,6 +354,8 @@ int main(void)
         cmocka_unit_test(it_docks_from_all_six_sides_without_touching),
         cmocka_unit_test(from_any_rough_start_it_docks_or_refuses_before_any_burn),
         cmocka_unit_test(it_matches_a_ships_velocity_and_goes_to_a_distant_one),
+        cmocka_unit_test(an_order_does_not_overtake_the_inputs_before_it),
+        cmocka_unit_test(a_ship_placed_at_a_stations_very_centre_can_leave),
         cmocka_unit_test(any_control_takes_over_but_choosing_a_target_does_not),
         cmocka_unit_test(
             a_new_goal_that_leaves_nothing_to_brake_with_is_refused_and_the_old_one_stands),

@@ -160,15 +160,17 @@ test("a pilot starts at a port when all of the host's stations are gone", async 
 test("a host can rescue a ship whose pilot is away", async (t) => {
   const server = await Server.start(t);
   const bot = await Bot.join(server, "Ada");
+  await bot.dock(await server.station(), { fuel: 0 });
   await bot.leave();
+  await server.admin("POST", "/api/admin/time", { advance_s: 100 });
   const station_id = (await server.station("Lunar Gateway")).station_id;
-  const order = { station_id, offset: xyz(0, 700), fuel: 123 };
+  const order = { station_id, offset: xyz(0, 700) };
   const placed = await server.admin<OwnShip>("POST", `/api/admin/ship/${bot.shipId}/place`, order);
-  assert.deepEqual([placed.fuel, await server.metric("apsis_pilots")], [123, 0]);
+  assert.deepEqual([placed.fuel, await server.metric("apsis_pilots")], [8000, 0]);
 
   const state = await (await Bot.resume(server, bot.token)).state();
   assertNear(apart(state, "Lunar Gateway").m, 700, 1);
-  assert.equal(state.ship.fuel, 123);
+  assert.equal(state.ship.fuel, 8000);
 });
 
 test("the clock starts at the epoch, and a host can change its rate and move it on", async (t) => {

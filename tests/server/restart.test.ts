@@ -8,6 +8,10 @@ import { ADMIN, eventually, Server } from "../support/server";
 
 const ARES = { name: "Ares Dock", parent_body: "Mars", altitude: 2e6 };
 
+function limitFiles(server: Server, size: string): void {
+  execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
+}
+
 async function crash(server: Server): Promise<void> {
   await server.stop("SIGKILL");
   await server.start();
@@ -117,16 +121,15 @@ test("thirty pages rejoin by themselves after a crash, or are told to reload", a
 
 test("a full disk refuses changes, and the world is saved once there is room", async (t) => {
   const server = await Server.start(t);
-  const limitFiles = (size: string) =>
-    execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
   const bot = await Bot.join(server, "Ada");
   const gateway = await server.station();
   await bot.place(gateway, xyz(300));
 
-  limitFiles("1");
+  limitFiles(server, "1");
   for (const [path, order] of [
     ["/api/guest", { callsign: "Bo" }],
     ["/api/admin/station", ARES],
+    ["/api/admin/time", { advance_s: 86400 }],
   ] as const) {
     const { status, body } = await server.call("POST", path, order, ADMIN);
     assert.deepEqual([status, body.error.code], [503, "store_failed"]);
@@ -138,10 +141,23 @@ test("a full disk refuses changes, and the world is saved once there is room", a
   assert.equal((await server.stations()).length, 3);
   await bot.leave();
 
-  limitFiles("unlimited");
+  limitFiles(server, "unlimited");
   await eventually("health", async () => (await server.call("GET", "/healthz")).status === 200);
   await server.signUp("Bo");
   await crash(server);
   const { ship } = await (await Bot.resume(server, bot.token)).state();
   assert.equal(ship.docked_station_id, gateway.station_id);
+});
+
+test("an empty world is healthy again once its disk is", async (t) => {
+  const server = await Server.start(t);
+  limitFiles(server, "1");
+  const { body } = await server.call("POST", "/api/admin/time", { advance_s: 86400 }, ADMIN);
+  assert.equal(body.error.code, "not_yet_saved");
+  limitFiles(server, "unlimited");
+  await eventually("health", async () => (await server.call("GET", "/healthz")).status === 200);
+
+  await crash(server);
+  const { time } = await (await Bot.join(server, "Ada")).state();
+  assertNear(Date.parse(time), Date.now() + 86400e3, 30e3);
 });

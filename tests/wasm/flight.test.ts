@@ -43,6 +43,6 @@ test("WebAssembly gives the same states, snapshots, voyages and galaxy as the na
 // A page of the old version could no longer predict or read the game: if these must change, raise
 // PROTOCOL_VERSION with them.
 test("the flight has its pinned hashes", () => {
-  assert.equal(native.state, "a3854745f54ec7fb");
-  assert.equal(native.snapshots, "1b6e31fe776a0449");
+  assert.equal(native.state, "cabcf060ffb9d702");
+  assert.equal(native.snapshots, "f605c39969a70fdf");
 });

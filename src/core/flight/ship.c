@@ -36,6 +36,11 @@ double ship_fuel_for(const Ship *ship, double delta_v_mps)
     return ship_mass(ship) * (1 - math_exp(-delta_v_mps / hull_exhaust_speed(ship_hull(ship))));
 }
 
+void ship_pay(Ship *ship, double delta_v_mps)
+{
+    ship->fuel_kg = math_max(ship->fuel_kg - ship_fuel_for(ship, delta_v_mps), 0);
+}
+
 double ship_delta_v(const Ship *ship)
 {
     const double mass_kg = ship_mass(ship);

@@ -95,6 +95,9 @@ double ship_delta_v(const Ship *ship);
 /* By the rocket equation. It may be more than the ship has. */
 double ship_fuel_for(const Ship *ship, double delta_v_mps);
 
+/* Takes that fuel, or all that there is. */
+void ship_pay(Ship *ship, double delta_v_mps);
+
 /* Advances from one time to another, at most SHIP_STEP_MAX_US later. Returns the body that
  * destroyed the ship, or NO_BODY. */
 int ship_step(Ship *ship, Space *space, const Mark *mark, GameTime from, GameTime to);

@@ -111,7 +111,8 @@ bool host_check_placement(System *system, const Placement *placement, Problem *p
     return check_ship(placement, problem);
 }
 
-static int ruling_body(Space *space, Place place, GameTime time)
+/* Searches from the star down, since a placement can be anywhere. */
+static int deepest_sphere(Space *space, Place place, GameTime time)
 {
     int ruler = 0;
     for (int i = 1; i < space->ephemeris.bodies.count; i++)
@@ -130,7 +131,7 @@ bool host_place_ship(System *system, int slot, const Placement *placement, Probl
     const Ship *old = &system->ships[slot];
     const int station = space_station_called(space, placement->station_id);
     const Place place = {anchor_of_station(station), {placement->offset, placement->velocity}};
-    const int ruler = ruling_body(space, place, system->clock.time);
+    const int ruler = deepest_sphere(space, place, system->clock.time);
 
     /* Beside the station the offset is kept to the bit; far off, the ruling body takes over. */
     Ship ship = {

@@ -31,6 +31,8 @@ static inline Voyage *seat_voyage(System *system, int slot)
 
 Target seat_find_target(const System *system, int slot, const char *name);
 
+void seat_apply_next_input(System *system, int slot);
+
 /* The words of a new event for a pilot, to be filled in with refuse(). */
 Problem *seat_tell(System *system, int slot, EventKind kind);
 

@@ -29,7 +29,7 @@ void system_free(System *system)
     free(system);
 }
 
-static void apply_next_input(System *system, int slot)
+void seat_apply_next_input(System *system, int slot)
 {
     const Input input = input_queue_pop(&system->queues[slot]);
     system->seats[slot].applied_sequence = input.sequence;
@@ -37,24 +37,27 @@ static void apply_next_input(System *system, int slot)
     Ship ship = system->ships[slot];
     Problem problem;
     if (!input_apply(&input, &ship, &system->space, &system->settings.rules, system->clock.time,
-                     &problem))
+                     &problem)) {
         *seat_tell(system, slot, EVENT_ERROR) = problem;
-    else if (input.kind == INPUT_CONTROL)
+    } else if (input.kind == INPUT_CONTROL) {
         system->ships[slot].controls = ship.controls;
-    else
+    } else {
+        seat_take_over(system, slot);
+        ship.charging = false;
         seat_put_ship(system, slot, &ship);
+    }
 }
 
 void system_input(System *system, int slot, const Input *input)
 {
     const ControlMask sets = input->sets;
-    if (input->kind != INPUT_CONTROL || sets.thrust_level || sets.rotation_input ||
-        sets.translation_input || sets.attitude_mode || sets.brake)
+    if (sets.thrust_level || sets.rotation_input || sets.translation_input || sets.attitude_mode ||
+        sets.brake)
         seat_take_over(system, slot);
 
     /* A burst loses its timing, never its inputs. */
     if (system->queues[slot].count == INPUT_QUEUE_MAX)
-        apply_next_input(system, slot);
+        seat_apply_next_input(system, slot);
 
     const int64_t next_tick = system->clock.tick + 1;
     Input queued = *input;
@@ -103,7 +106,7 @@ static void prepare_seat(System *system, int slot)
     Seat *seat = &system->seats[slot];
     InputQueue *queue = &system->queues[slot];
     while (queue->count > 0 && input_queue_at(queue, 0)->tick <= system->clock.tick + 1)
-        apply_next_input(system, slot);
+        seat_apply_next_input(system, slot);
 
     if (seat->alone && system->clock.tick >= seat->retry_tick)
         seat_retry(system, slot);
@@ -172,7 +175,10 @@ void system_set_clock(System *system, const Clock *clock)
         if (!seat_is_here(system, slot))
             continue;
         const ParkedShip parked = system->seats[slot].ticket.ship.parked;
+        const AttitudeMode mode = system->ships[slot].controls.attitude_mode;
         seat_unpark(system, slot, &parked);
+        if (!system->ships[slot].docked)
+            system->ships[slot].controls.attitude_mode = mode;
     }
 }
 

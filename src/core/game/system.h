@@ -94,7 +94,7 @@ void system_change_hands(System *system, int slot);
 /* For a connection that has come with its ship from another System. */
 void system_carry_on(System *system, int slot, uint16_t sequence);
 
-/* Any input but an empty one takes over from the autopilot. */
+/* Setting a control takes over from the autopilot, and so does docking or undocking. */
 void system_input(System *system, int slot, const Input *input);
 
 /* By a station's or a ship's id, or a body's or a station's name. Empty for none. */
@@ -102,7 +102,7 @@ bool system_set_target(System *system, int slot, const char *name, Problem *prob
 
 void system_step(System *system);
 
-/* Moves everything on rails to a later clock, which may also run at another rate. */
+/* Moves everything on rails, with engines off, to a later clock that may run at another rate. */
 void system_set_clock(System *system, const Clock *clock);
 
 /* Starts a round of snapshots: fills `crowd` with the ships as they are. */

@@ -38,10 +38,18 @@ void seat_end_voyage(System *system, int slot)
     system->seats[slot].voyage_version++;
 }
 
+static void withdraw_order(System *system, int slot)
+{
+    if (system->seats[slot].waiting_order)
+        refuse(seat_tell(system, slot, EVENT_NOTICE), "order_withdrawn",
+               "Your order was overtaken by another before it was planned.");
+    seat_drop_order(system, slot);
+}
+
 void seat_take_over(System *system, int slot)
 {
     Voyage *voyage = seat_voyage(system, slot);
-    seat_drop_order(system, slot);
+    withdraw_order(system, slot);
     if (voyage->action == AUTOPILOT_OFF)
         return;
     refuse(seat_tell(system, slot, EVENT_NOTICE), "autopilot_off", "%s",
@@ -106,12 +114,15 @@ static void name_target(const System *system, Target target, char name[STATION_N
 void travel_order(System *system, int slot, const AutopilotOrder *order, const HomeStations *home)
 {
     Seat *seat = &system->seats[slot];
+    /* Inputs wait for their tick, and an order must not overtake them. */
+    while (system->queues[slot].count > 0)
+        seat_apply_next_input(system, slot);
     if (order->action == AUTOPILOT_OFF) {
         seat_take_over(system, slot);
         return;
     }
-    if (!seat->waiting_order)
-        seat->waiting_order = memory_new(sizeof(WaitingOrder));
+    withdraw_order(system, slot);
+    seat->waiting_order = memory_new(sizeof(WaitingOrder));
     *seat->waiting_order = (WaitingOrder){*order, *home};
     if (!order->has.target && !order->has.system_id)
         name_target(system, seat->target, seat->waiting_order->order.target);

@@ -5,11 +5,6 @@
 /* An approach picks up again after a shorter gap than this. */
 #define APPROACH_GAP_MAX_S 5.0
 
-static void burn(Ship *ship, double delta_v_mps)
-{
-    ship->fuel_kg = math_max(ship->fuel_kg - ship_fuel_for(ship, delta_v_mps), 0);
-}
-
 /* The next call to voyage_steer finds the ship docked, and goes on from there. */
 static void dock(Voyage *voyage, Ship *ship, const Scene *scene, int station, GameTime since)
 {
@@ -33,19 +28,19 @@ static UnparkResult end_on_arc(Voyage *voyage, const ParkedShip *parked, const S
                                Ship *ship)
 {
     const Arc *arc = &voyage->arc;
-    const GameTime start = arc->legs[0].start, end = arc->legs[arc->leg_count - 1].end;
+    const GameTime start = arc->legs[0].start, end = arc_end(arc);
     const GameTime from = parked->time > start ? parked->time : start;
     const GameTime until = scene->time < end ? scene->time : end;
     if (parked->docked)
         docking_refuel(ship, time_seconds(from - parked->time));
-    burn(ship, arc_delta_v(arc, from < until ? from : until, until));
+    ship_pay(ship, arc_delta_v(arc, from < until ? from : until, until));
     voyage->stage = STAGE_ON_ARC;
     voyage->stage_start = start;
     voyage->stage_end = end;
 
     const int station = goal_station(voyage, scene);
     if (scene->time >= end && station != NO_STATION) {
-        burn(ship, voyage->approach_mps);
+        ship_pay(ship, voyage->approach_mps);
         dock(voyage, ship, scene, station, voyage->arrival);
         return UNPARK_OK;
     }
@@ -74,7 +69,7 @@ UnparkResult absence_end(Voyage *voyage, const ParkedShip *parked, const Scene *
     if (approaching && time_seconds(scene->time - parked->time) > APPROACH_GAP_MAX_S &&
         goal_station(voyage, scene) != NO_STATION) {
         /* On average, half of it was still to fly. */
-        burn(ship, voyage->approach_mps / 2);
+        ship_pay(ship, voyage->approach_mps / 2);
         dock(voyage, ship, scene, goal_station(voyage, scene), voyage->arrival);
         return UNPARK_OK;
     }

@@ -23,6 +23,11 @@ typedef struct {
     ArcLeg legs[ARC_LEGS_MAX];
 } Arc;
 
+static inline GameTime arc_end(const Arc *arc)
+{
+    return arc->legs[arc->leg_count - 1].end;
+}
+
 typedef struct {
     Waypoint from, to;
     GameTime earliest; /* No burn starts before this, or before the nose can swing round. */

@@ -15,7 +15,10 @@ static const Cost USUAL_APPROACH = {900, 80};
 #define ARC_NOTICE_S 60.0
 #define ARC_DRIFT_M 3e3
 
-/* In ticks, so that it is as long a wait at any time scale. */
+/* Centuries of an awkward orbit would stall the tick. */
+#define WAIT_CHECKED_US (30 * DAY_US)
+
+/* A slow clock does not make the wait for a tug any longer. */
 enum { TUG_TICKS = 400 };
 
 HomeStations home_stations_for(const AutopilotOrder *order, const Space *sol)
@@ -121,6 +124,8 @@ static bool check_wait(const Situation *situation, GameTime until, Problem *prob
     const Scene *scene = &situation->scene;
     const Waypoint own = waypoint_of_place(scene->space, situation->ship->place, scene->time);
     Coast coast = {own.body, own.state, scene->time};
+    if (until > scene->time + WAIT_CHECKED_US)
+        until = scene->time + WAIT_CHECKED_US;
     return situation->ship->docked ||
            rails_coast(&scene->space->ephemeris, &coast, until) != COAST_IMPACT ||
            refuse(problem, "path_blocked", "You would hit %s before you could leave. Climb first.",
@@ -244,11 +249,6 @@ static ArcOrder arc_order(const Voyage *voyage, const Ship *ship, const Scene *s
                       .standoff_m = goal->kind == TARGET_BODY ? 0 : ARC_STANDOFF_M};
 }
 
-static GameTime arc_end(const Arc *arc)
-{
-    return arc->legs[arc->leg_count - 1].end;
-}
-
 /* Each check comes when a quarter of the wait, or of the flight, is left. */
 static void schedule_revision(Voyage *voyage, GameTime now)
 {
@@ -354,7 +354,9 @@ static bool plan_rescue(const Situation *situation, Voyage *voyage, Tally *tally
                         USUAL_APPROACH.delta_v_mps;
     voyage->stage = STAGE_AWAITING_TUG;
     voyage->stage_start = scene->time;
-    voyage->stage_end = scene->time + TUG_TICKS * situation->tick_us;
+    voyage->stage_end =
+        scene->time +
+        TUG_TICKS * (situation->tick_us < SHIP_STEP_MAX_US ? situation->tick_us : SHIP_STEP_MAX_US);
     spend(tally, (Cost){math_min(voyage->price_mps, ship_delta_v(&tally->ship)),
                         time_seconds(voyage->stage_end - scene->time)});
     return true;
@@ -412,6 +414,8 @@ bool itinerary_plan(const AutopilotOrder *order, const Situation *situation, Voy
     *quote = (Quote){.system_id = voyage->goal.system_id};
     if (voyage_in_transit(situation->present))
         return refuse(problem, "in_transit", "Wait until the jump is over.");
+    if (order->action != AUTOPILOT_ARC && (order->has.depart || order->has.arrive))
+        return refuse(problem, "invalid_field", "Only an arc takes depart and arrive.");
     if (!rescue && !order->target[0] && !order->has.system_id)
         return refuse(problem, "unknown_target", "Choose a target first.");
 

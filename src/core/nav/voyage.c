@@ -1,7 +1,6 @@
 #include "core/nav/voyage.h"
 
 #include "core/galaxy/stars.h"
-#include "core/math/elementary.h"
 #include "core/nav/helm.h"
 #include "core/nav/jump.h"
 
@@ -191,7 +190,7 @@ static Turn fire_drive(Voyage *voyage, Ship *ship, const Scene *scene, Problem *
             return lose_goal(voyage, ship, words);
         come_out(ship, scene, &goal);
     }
-    ship->fuel_kg = math_max(ship->fuel_kg - ship_fuel_for(ship, voyage->price_mps), 0);
+    ship_pay(ship, voyage->price_mps);
     ship->controls = (Controls){.attitude_mode = ATTITUDE_HOLD};
     ship->charging = false;
 
@@ -203,6 +202,13 @@ static Turn fire_drive(Voyage *voyage, Ship *ship, const Scene *scene, Problem *
     return local ? TURN_STAGE : TURN_DEPARTED;
 }
 
+/* From the station that is its anchor. A berth opens along +x. */
+static Vec3 way_out(const Ship *ship)
+{
+    const Vec3 position_m = ship->place.state.position_m;
+    return vec3_is_zero(position_m) ? (Vec3){1, 0, 0} : vec3_unit(position_m);
+}
+
 static Turn charge(Voyage *voyage, Ship *ship, const Scene *scene, Problem *words)
 {
     const int station = anchor_station(ship->place.anchor);
@@ -211,7 +217,7 @@ static Turn charge(Voyage *voyage, Ship *ship, const Scene *scene, Problem *word
                           vec3_length(outward_m) <
                               scene->space->stations[station].record.radius_m + CLEAR_OF_STATION_M;
     const double push_mps2 = in_berth ? ship_hull(ship)->rcs_thrust_n / ship_mass(ship) : 0;
-    ship->controls = helm_controls(ship, vec3_scale(vec3_unit(outward_m), push_mps2), (Vec3){0});
+    ship->controls = helm_controls(ship, vec3_scale(way_out(ship), push_mps2), (Vec3){0});
     ship->charging = true;
     return scene->time < voyage->stage_end || (in_berth && ship->fuel_kg > 0)
                ? TURN_NONE
@@ -262,8 +268,7 @@ static void stand_off(const Voyage *voyage, Ship *ship, const Scene *scene)
 
     const ArcLeg *first = &voyage->arc.legs[0];
     const Vec3 burn = vec3_unit(vec3_sub(first->to.velocity_mps, first->from.velocity_mps));
-    const Vec3 out = vec3_is_zero(own.position_m) ? (Vec3){1, 0, 0} : own.position_m;
-    const Vec3 aside = quat_rotate(quat_look(burn, out), (Vec3){0, 0, 1});
+    const Vec3 aside = quat_rotate(quat_look(burn, way_out(ship)), (Vec3){0, 0, 1});
     const Vec3 wanted_mps =
         vec3_limit(vec3_scale(vec3_sub(vec3_scale(aside, off_m), own.position_m), 0.2), 15);
     const Vec3 own_mps2 =
@@ -277,7 +282,7 @@ static Turn follow_arc(Voyage *voyage, Ship *ship, const Scene *scene, Problem *
 {
     const Arc *arc = &voyage->arc;
     const double wait_s = time_seconds(arc->legs[0].start - scene->time);
-    const double left_s = time_seconds(arc->legs[arc->leg_count - 1].end - scene->time);
+    const double left_s = time_seconds(arc_end(arc) - scene->time);
     if (left_s <= 0)
         return voyage_advance(voyage, ship, scene, words);
     if (voyage->stage == STAGE_WAITING && wait_s > STAND_OFF_S)
@@ -304,7 +309,7 @@ static Turn tow(Voyage *voyage, Ship *ship, const Scene *scene, Problem *words)
     Mark home = voyage_goal_mark(&voyage->goal, scene);
     if (home.kind != TARGET_STATION)
         home = entry_mark();
-    ship->fuel_kg = math_max(ship->fuel_kg - ship_fuel_for(ship, voyage->price_mps), 0);
+    ship_pay(ship, voyage->price_mps);
     ship->place = home.place;
     docking_dock(ship, scene->space, scene->rules, anchor_station(home.place.anchor), scene->time,
                  words);

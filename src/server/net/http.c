@@ -231,6 +231,7 @@ static const struct {
     {"rate_limited", MHD_HTTP_TOO_MANY_REQUESTS, MHD_HTTP_HEADER_RETRY_AFTER, "1"},
     {"server_full", MHD_HTTP_SERVICE_UNAVAILABLE, NULL, NULL},
     {"server_stopping", MHD_HTTP_SERVICE_UNAVAILABLE, NULL, NULL},
+    {"not_yet_saved", MHD_HTTP_SERVICE_UNAVAILABLE, NULL, NULL},
     {"store_failed", MHD_HTTP_SERVICE_UNAVAILABLE, NULL, NULL},
 };
 

@@ -160,6 +160,22 @@ void order_reset(Orders *orders, Reply reply)
     submit(orders, &(Order){.prepare = prepare_reset, .apply = reset, .reply = reply});
 }
 
+/* The last two orders act on ships in flight, so they cannot wait for the disk before they act. */
+static bool check_store(const World *world, Problem *problem)
+{
+    return !store_status(world->store).failing ||
+           refuse(problem, "store_failed", "The world cannot be saved, so nothing was changed.");
+}
+
+static void finish_saving(void *context, const Problem *problem)
+{
+    static const Problem UNSAVED = {"not_yet_saved",
+                                    "That was done, but the disk refused it. It "
+                                    "will be saved when it can be. Do not repeat it."};
+    reply_with(*(Reply *)context, problem ? &UNSAVED : NULL);
+    free(context);
+}
+
 static bool choose_clock(const TimeRequest *request, Clock *clock, Problem *problem)
 {
     if (!request->has.time_scale && !request->has.advance_s)
@@ -176,7 +192,7 @@ void order_time(World *world, const TimeRequest *request, ClockInfo *result, Rep
     world_catch_up(world);
     Clock clock = world->clock;
     Problem problem;
-    if (!choose_clock(request, &clock, &problem)) {
+    if (!check_store(world, &problem) || !choose_clock(request, &clock, &problem)) {
         reply_with(reply, &problem);
         return;
     }
@@ -185,7 +201,7 @@ void order_time(World *world, const TimeRequest *request, ClockInfo *result, Rep
     log_info("The host set the clock to %s, at a scale of %g.", result->time, result->time_scale);
 
     /* The clock is stored first, so that no ship on the disk is ever ahead of it. */
-    world_checkpoint(world, reply);
+    world_checkpoint(world, REPLY_COPYING(finish_saving, reply));
     regions_settle(world);
 }
 
@@ -204,20 +220,17 @@ static Region *region_of_station(World *world, const ShipRecord *ship, const cha
 static bool bring_to(World *world, Account *account, Region *region, const Placement *placement,
                      Problem *problem)
 {
+    /* First, whatever became of it while its pilot was away. */
+    if (!account->region && !region_board(world, account, problem))
+        return false;
+    region_settle(world, account->region);
     if (account->region == region)
         return true;
-    if (account->region)
-        region_release(world, account);
+    region_release(world, account);
 
     /* It is boarded beside the station, so that nothing can befall it on the way. */
     const Space *space = &region->system->space;
     ShipRecord *ship = &account->commander.ship;
-    if (ship->era != world->settings.era) {
-        ship->parked =
-            (ParkedShip){.attitude = QUAT_IDENTITY, .fuel_kg = STARTER_HULL.fuel_capacity_kg};
-        ship->home_station_id = (Id){0};
-    }
-    ship->era = world->settings.era;
     ship->system_id = region->system->settings.id;
     ship->voyage = (Voyage){0};
     ship->parked.station_id =
@@ -243,12 +256,12 @@ void order_place_ship(World *world, Id ship_id, const Placement *placement, Ship
 
     world_catch_up(world);
     Region *region = region_of_station(world, &account->commander.ship, placement->station_id);
-    if (host_check_placement(region->system, placement, &problem) &&
+    if (check_store(world, &problem) && host_check_placement(region->system, placement, &problem) &&
         bring_to(world, account, region, placement, &problem) &&
         host_place_ship(region->system, account->slot, placement, &problem)) {
         region_settle(world, region);
         *result = view_ship(region->system, account->slot);
-        roster_save(account, reply);
+        roster_save(account, REPLY_COPYING(finish_saving, reply));
     } else {
         reply_with(reply, &problem);
     }

@@ -16,7 +16,7 @@ enum {
     /* Catching up yields this often, so that the network is still served. */
     STEPPING_MAX_US = 100000,
     /* Stations are worked out when wanted, and this keeps that from ever taking long. */
-    IDLE_CHECKPOINT_MS = 10 * 60 * 1000,
+    IDLE_CHECKPOINT_TICKS = 600 * TICKS_PER_S,
 };
 
 const int64_t TICK_BUCKET_LIMITS_US[TICK_BUCKETS] = {500,   1000,  2500,   5000,  10000,
@@ -149,13 +149,9 @@ static void on_timer(uv_timer_t *timer);
 
 void world_schedule(World *world)
 {
-    int64_t delay_ms = IDLE_CHECKPOINT_MS;
-    if (world->pilot_count > 0) {
-        const int64_t next_us = world->tick_zero_steady_us + (world->clock.tick + 1) * TICK_US;
-        delay_ms = (next_us - real_steady_us()) / 1000 + 1;
-    } else if (!store_status(world->store).idle || store_status(world->store).failing) {
-        delay_ms = CHECKPOINT_TICKS * TICK_US / 1000;
-    }
+    const int64_t ahead = world->pilot_count > 0 ? 1 : CHECKPOINT_TICKS;
+    const int64_t next_us = world->tick_zero_steady_us + (world->clock.tick + ahead) * TICK_US;
+    const int64_t delay_ms = (next_us - real_steady_us()) / 1000 + 1;
     uv_update_time(world->timer.loop);
     uv_timer_start(&world->timer, on_timer, (uint64_t)(delay_ms > 1 ? delay_ms : 1), 0);
 }
@@ -164,11 +160,11 @@ static void on_timer(uv_timer_t *timer)
 {
     World *world = timer->data;
     world_catch_up(world);
-    const int64_t unsaved_ms = (world->clock.tick - world->checkpoint_tick) * TICK_US / 1000;
     regions_sweep(world, false);
     if (world->pilot_count > 0)
         run_ticks(world);
-    else if (store_status(world->store).failing || unsaved_ms >= IDLE_CHECKPOINT_MS / 2)
+    else if (store_status(world->store).failing ||
+             world->clock.tick - world->checkpoint_tick >= IDLE_CHECKPOINT_TICKS)
         world_checkpoint(world, (Reply){0});
     world_schedule(world);
 }
