@@ -221,11 +221,31 @@ static GameTime last_time_at_body(const Arc *arc, int index)
     return arc->legs[index].end;
 }
 
+/* Seen from the body that the arc crosses to, it sets out from where the ship's own body will be.
+ */
+static void set_out_from_ghost(Walk *walk, const Arc *arc)
+{
+    const int focus = walk->focus_body;
+    int out = 0;
+    while (out < arc->leg_count && arc->legs[out].body > focus) /* Parents come first. */
+        out++;
+    if (out == arc->leg_count || arc->legs[out].body != focus)
+        return;
+    for (int i = 0; i < out; i++) {
+        const int body = arc->legs[i].body;
+        const State then =
+            ephemeris_state(&walk->forecast->ephemeris, body, focus, arc->legs[out].start);
+        walk->origins[body] = vec3_add(walk->origins[focus], then.position_m);
+    }
+}
+
 static void view_arc(Forecast *forecast, const Course *course, int focus_body)
 {
     const Arc *arc = &course->arc;
     CourseView *view = &forecast->course;
     Walk walk = start_walk(forecast, focus_body, true);
+    if (arc->leg_count > 0 && forecast->frame.time < arc->legs[0].start)
+        set_out_from_ghost(&walk, arc);
     for (int i = 0; i < arc->leg_count; i++) {
         const ArcLeg *leg = &arc->legs[i];
         view->end_s = time_seconds(leg->end);

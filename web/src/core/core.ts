@@ -44,7 +44,7 @@ interface Exports extends BaseExports {
   quote(): number;
 }
 
-export type PathOwner = "body" | "station" | "ship" | "own";
+export type PathOwner = "body" | "station" | "ship";
 
 /** x, y, z triples in metres, relative to the body at index `parent`. */
 export interface OrbitPath {
@@ -142,7 +142,7 @@ export class CoreClient extends CoreInstance<Exports> {
 
   /** The present conic of something in the last frame. */
   orbitPath(owner: PathOwner, index: number): OrbitPath {
-    const kind = TargetKindValues.indexOf(owner === "own" ? "none" : owner);
+    const kind = TargetKindValues.indexOf(owner);
     const parent = this.wasm.orbit_path(kind, index);
     const length = parent < 0 ? 0 : 3 * this.wasm.path_size();
     const points = new Float64Array(this.memory.buffer, this.wasm.path(), length);

@@ -21,10 +21,10 @@ interface OfferProps {
 /** The autopilot's own price for one flight of the plot. The map shows its arc meanwhile. */
 export function FlightOffer({ session, frame, target, flight, onFly }: OfferProps) {
   const { plan } = session;
-  const offer = useMemo(() => {
-    plan.wantsFraming = true;
-    return plan.course.previewArc(arcOrder(target, flight));
-  }, [plan, target, flight]);
+  const { offer, firstBurnS } = useMemo(
+    () => plan.preview(arcOrder(target, flight)),
+    [plan, target, flight],
+  );
   useEffect(() => () => plan.course.endPreview(), [plan]);
 
   const priced = offer && offer.delta_v_mps > 0 ? offer : null;
@@ -47,8 +47,8 @@ export function FlightOffer({ session, frame, target, flight, onFly }: OfferProp
       </FlightButton>
       {offer?.accepted ? (
         <p class="note">
-          To <bdi>{offer.name}</bdi>: leaves {formatWait((flight.depart_ms - frame.unix_ms) / 1000)}
-          . The price includes corrections and the approach.
+          To <bdi>{offer.name}</bdi>: leaves {formatWait(firstBurnS - frame.time_s)}. The price
+          includes corrections and the approach.
         </p>
       ) : (
         <p class="note danger">{offer?.refusal.message}</p>

@@ -1,6 +1,15 @@
 import { Planner } from "../core/planner";
 import type { CourseClient } from "../core/planner-course";
-import type { BurnView, FlightView, Forecast, Frame, NodeEdit } from "../generated/records";
+import type {
+  AutopilotOrder,
+  BurnView,
+  CourseView,
+  FlightView,
+  Forecast,
+  Frame,
+  NodeEdit,
+  QuoteView,
+} from "../generated/records";
 import type { Link } from "../net/link";
 import { NodeAim } from "./node-aim";
 
@@ -59,16 +68,27 @@ export class Plan {
   }
 
   addNode(frame: Frame): void {
-    const nodes = this.foresee(frame, -1)?.course.nodes ?? [];
+    const nodes = this.present()?.nodes ?? [];
     const afterS = Math.max(frame.time_s, nodes.at(-1)?.figures.time_s ?? 0);
     this.addNodeAt(this.shownS ?? afterS + NODE_LEAD_S);
   }
 
   /** Changes a node as it is now, which may be newer than what is drawn. */
   editNode(key: number, change: (node: NodeEdit) => Partial<NodeEdit>): void {
-    const request = { ahead_s: 0, selected_key: key, focus_body: -1 };
-    const nodes = this.course.forecast(request)?.course.nodes;
-    const node = nodes?.find(({ figures }) => figures.key === key)?.figures;
+    const node = this.present()?.nodes.find(({ figures }) => figures.key === key)?.figures;
     if (node) this.course.setNode({ ...node, ...change(node) });
+  }
+
+  /** Quotes an arc and has the map show it. Its first burn may wait for the right side of an orbit. */
+  preview(order: AutopilotOrder): { offer: QuoteView | null; firstBurnS: number } {
+    const offer = this.course.previewArc(order);
+    const burn = this.present()?.milestones.find(({ kind }) => kind === "burn");
+    this.wantsFraming = true;
+    return { offer, firstBurnS: burn?.time_s ?? 0 };
+  }
+
+  private present(): CourseView | undefined {
+    const request = { ahead_s: 0, selected_key: this.selectedKey, focus_body: -1 };
+    return this.course.forecast(request)?.course;
   }
 }

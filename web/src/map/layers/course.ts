@@ -1,6 +1,12 @@
 // The ship's path: its legs, what happens on them, and where things will be when it does.
 import { MathUtils } from "three";
-import type { CourseView, LegKind, LegView, MilestoneView } from "../../generated/records";
+import type {
+  CourseView,
+  LegKind,
+  LegView,
+  MilestoneKind,
+  MilestoneView,
+} from "../../generated/records";
 import { formatWait } from "../../plan/dates";
 import { formatDistance, formatSpeed } from "../../ui/format";
 import { contains, distancePx } from "../../ui/geometry";
@@ -17,6 +23,12 @@ const STYLES: Record<LegKind, { colour: string; widthPx: number; opacity: number
   arc: { colour: PALETTE.drive, widthPx: 2, opacity: 1 },
   burn: { colour: PALETTE.text, widthPx: 4, opacity: 1 },
 };
+/** The colours of the milestones that show at any scale, and are labelled first. */
+const VITAL: Partial<Record<MilestoneKind, string>> = {
+  impact: PALETTE.danger,
+  closest: PALETTE.target,
+  burn: PALETTE.drive,
+};
 const SMALLEST_LEG_PX = 3;
 /** On a smaller leg, apsides and crossings would only cover its body. */
 const MARKED_LEG_PX = 28;
@@ -28,7 +40,7 @@ const LARGEST_SPHERE_PX = 4000;
 const CLEARANCES_REM = [0.65, 1.6];
 
 const RING = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
-const MILESTONE_PATHS: Record<MilestoneView["kind"], string> = {
+const MILESTONE_PATHS: Record<MilestoneKind, string> = {
   periapsis: "M0 0L-4 8H4Z",
   apoapsis: "M0 0L-4-8H4Z",
   enters: RING,
@@ -133,17 +145,18 @@ function nameOf({ frame }: Sheet, { kind, body, distance_m, speed_mps }: Milesto
 
 export function drawMilestones(sheet: Sheet, course: CourseView): void {
   const { pen, projection, frame, layout, nowS } = sheet;
-  for (const milestone of course.milestones) {
+  const vitalFirst = [...course.milestones].sort(
+    (a, b) => Number(b.kind in VITAL) - Number(a.kind in VITAL),
+  );
+  for (const milestone of vitalFirst) {
     const { kind, time_s } = milestone;
     const leg = course.legs[milestone.leg];
     const at = projection.project(milestone.position);
     if (!leg || !contains(pen.bounds, at)) continue;
-    const vital = kind === "impact" || kind === "closest" || kind === "burn";
-    if (!vital && leg.farthest_m * projection.pixelsPerMetre < MARKED_LEG_PX) continue;
+    if (!VITAL[kind] && leg.farthest_m * projection.pixelsPerMetre < MARKED_LEG_PX) continue;
     if (time_s < frame.time_s - 1 && leg.turn_s === 0) continue;
 
-    const special = { impact: PALETTE.danger, closest: PALETTE.target, burn: PALETTE.drive };
-    const colour = vital ? special[kind] : STYLES[leg.kind].colour;
+    const colour = VITAL[kind] ?? STYLES[leg.kind].colour;
     const glyph: Glyph = { path: MILESTONE_PATHS[kind], colour };
     const ghost = course.ghosts.find(({ body }) => body < 0);
     if (kind === "closest" && ghost) {
