@@ -137,7 +137,7 @@ export function NavigationScreen({ session, frame, here, system, choice, onChoos
           {trip && place && (
             <>
               <div class="scroller">
-                <TripQuote quote={trip.go} ship={frame.ship} />
+                <TripQuote quote={trip.go} frame={frame} />
                 {trip.go.jump_mps > 0 && <PriceChart quote={trip.go} unixMs={frame.unix_ms} />}
                 {abroad && (
                   <p class="note">

@@ -2,6 +2,7 @@ import type { PlaceView } from "../generated/records";
 import { formatSpeed } from "../ui/format";
 import { GLYPHS } from "../ui/glyphs";
 import { FlightButton, Icon } from "../ui/widgets";
+import { listedName } from "./places";
 
 interface PlaceEntryProps {
   place: PlaceView;
@@ -13,7 +14,6 @@ interface PlaceEntryProps {
 
 /** A line of a list of destinations, with today's price. */
 export function PlaceEntry({ place, abroad, chosen, onChoose }: PlaceEntryProps) {
-  const station = place.kind === "station";
   const free = abroad ? "entry" : "here";
   return (
     <li>
@@ -22,8 +22,8 @@ export function PlaceEntry({ place, abroad, chosen, onChoose }: PlaceEntryProps)
         aria-pressed={chosen}
         onClick={() => onChoose(place)}
       >
-        <Icon glyph={station ? GLYPHS.station : GLYPHS.body} />
-        <span class="clipped">{station ? place.name : `${place.name} orbit`}</span>
+        <Icon glyph={place.kind === "station" ? GLYPHS.station : GLYPHS.body} />
+        <span class="clipped">{listedName(place)}</span>
         <span class="note">{place.near ? free : formatSpeed(place.jump_mps)}</span>
       </FlightButton>
     </li>

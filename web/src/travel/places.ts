@@ -34,18 +34,23 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+export function listedName({ kind, name }: PlaceView): string {
+  return kind === "body" ? `${name} orbit` : name;
+}
+
 export function stationsOf(system: SystemView): PlaceView[] {
   return system.places.filter(({ kind }) => kind === "station");
 }
 
 /** The places that a search finds by their own name or their body's. Bodies with ports lead. */
 export function groupPlaces(system: SystemView, search: string): PlaceGroup[] {
-  const found = ({ name }: PlaceView) => folded(name).includes(folded(search));
+  const matches = (name: string) => folded(name).includes(folded(search));
+  const found = (place: PlaceView) => matches(listedName(place));
   const groups = system.places
     .filter(({ kind }) => kind === "body")
     .map((body) => {
       const places = [...stationsOf(system).filter((port) => port.body === body.body), body];
-      return { body, places: found(body) ? places : places.filter(found) };
+      return { body, places: matches(body.name) ? places : places.filter(found) };
     })
     .filter(({ places }) => places.length > 0);
   const hasPort = ({ places }: PlaceGroup) => Number(places[0]?.kind === "station");

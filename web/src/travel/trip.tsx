@@ -72,7 +72,12 @@ function describeWay({ hop_count, stop_count, distance_ly, jump_mps }: QuoteView
   return parts.filter(Boolean).join(", ") || "Near enough to fly, with no jump";
 }
 
-export function TripQuote({ quote, ship }: { quote: QuoteView; ship: OwnView }) {
+export function TripQuote({ quote, frame }: { quote: QuoteView; frame: Frame }) {
+  const { ship, voyage } = frame;
+  // The order could not be given again just now, but it has no need to be.
+  if (!quote.accepted && quote.name !== "" && quote.name === voyage.goal_name) {
+    return <p class="refusal">The autopilot is already on its way there.</p>;
+  }
   const priced = quote.accepted || quote.shortfall_kg > 0;
   const figures = {
     Fuel: formatMass(Math.ceil(quote.fuel_kg)),

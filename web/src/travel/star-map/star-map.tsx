@@ -168,7 +168,7 @@ export function StarMap({ session, frame, here, system, choice, onChoose }: Trav
             </div>
             {trip && port ? (
               <>
-                <TripQuote quote={trip.go} ship={frame.ship} />
+                <TripQuote quote={trip.go} frame={frame} />
                 <TripButtons trip={trip} place={port} />
               </>
             ) : (
