@@ -1,6 +1,7 @@
 // The ship's path: its legs, what happens on them, and where things will be when it does.
 import { MathUtils } from "three";
 import type {
+  BodyView,
   CourseView,
   LegKind,
   LegView,
@@ -52,6 +53,12 @@ const MILESTONE_PATHS: Record<MilestoneKind, string> = {
 
 export interface LegTrace extends Trace {
   leg: LegView;
+}
+
+/** Labels stand outside a small sphere of influence, where they would hide the flyby. */
+function sphereClearancePx({ projection }: Sheet, body: BodyView | undefined): number {
+  const radiusPx = (body?.influence_m ?? 0) * projection.pixelsPerMetre;
+  return radiusPx < NAMED_SPHERE_PX ? radiusPx : 0;
 }
 
 export function traceCourse({ projection }: Sheet, course: CourseView): LegTrace[] {
@@ -112,7 +119,8 @@ export function drawGhosts(sheet: Sheet, course: CourseView): void {
     }
     layout.reserve(at, Math.min(radiusPx, pen.remPx));
     const name = `${present.name} ${formatWait(ghost.time_s - nowS)}`;
-    sheet.afterwards(() => layout.write({ name, colour: PALETTE.muted }, at, radiusPx));
+    const clearPx = Math.max(radiusPx, sphereClearancePx(sheet, body));
+    sheet.afterwards(() => layout.write({ name, colour: PALETTE.muted }, at, clearPx));
   }
 }
 
@@ -166,6 +174,8 @@ export function drawMilestones(sheet: Sheet, course: CourseView): void {
     const spherePx = (frame.bodies[milestone.body]?.influence_m ?? 0) * projection.pixelsPerMetre;
     if ((kind === "enters" || kind === "leaves") && spherePx < NAMED_SPHERE_PX) continue;
     const label = { name: nameOf(sheet, milestone), detail: formatWait(time_s - nowS), colour };
-    sheet.afterwards(() => CLEARANCES_REM.some((rem) => layout.write(label, at, rem * pen.remPx)));
+    const clearPx = (rem: number) =>
+      Math.max(rem * pen.remPx, sphereClearancePx(sheet, frame.bodies[leg.body]));
+    sheet.afterwards(() => CLEARANCES_REM.some((rem) => layout.write(label, at, clearPx(rem))));
   }
 }
