@@ -81,6 +81,26 @@ bool cli_parse_jd_tdb(const char *name, const char *text, GameTime *time)
            accept_time(name, text, time_from_jd_tdb(jd_tdb, time));
 }
 
+int cli_find_system(const char *name)
+{
+    const int id = star_find(name);
+    if (id == NO_STAR)
+        cli_refuse("unknown system '%s'; give a star's name, or a number from 0 to %d", name,
+                   STAR_COUNT - 1);
+    return id;
+}
+
+int cli_system_operand(int argc, char **argv)
+{
+    if (optind + 1 == argc)
+        return cli_find_system(argv[optind]);
+    if (optind == argc)
+        cli_refuse("name a system; try 'apsis %s --help'", argv[0]);
+    else
+        cli_refuse("unexpected argument '%s'; put a name with spaces in quotes", argv[optind + 1]);
+    return NO_STAR;
+}
+
 json_t *cli_json_vec3(Vec3 v)
 {
     return json_pack("{s:f, s:f, s:f}", "x", v.x, "y", v.y, "z", v.z);

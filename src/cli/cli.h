@@ -8,6 +8,7 @@
 
 #include <jansson.h>
 
+#include "core/galaxy/stars.h"
 #include "core/math/vec3.h"
 #include "core/orbit/time.h"
 
@@ -38,6 +39,10 @@ bool cli_parse_number(const char *name, const char *text, double low, double hig
 bool cli_parse_integer(const char *name, const char *text, int low, int high, int *integer);
 bool cli_parse_time(const char *name, const char *text, GameTime *time);
 bool cli_parse_jd_tdb(const char *name, const char *text, GameTime *time);
+
+/* By number or name; NO_STAR if there is none. The second takes the command's one operand. */
+int cli_find_system(const char *name);
+int cli_system_operand(int argc, char **argv);
 
 /* A new {"x", "y", "z"}. */
 json_t *cli_json_vec3(Vec3 v);

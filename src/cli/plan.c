@@ -65,7 +65,7 @@ static bool parse_option(int option, Query *query)
     case 'a':
         return query->has_arrive = parse_range("--arrive", optarg, &query->arrive);
     case 'y':
-        query->system_id = plan_find_system(optarg);
+        query->system_id = cli_find_system(optarg);
         return query->system_id != NO_STAR;
     case 's':
         query->svg = optarg;

@@ -3,15 +3,6 @@
 #include "core/base/memory.h"
 #include "core/game/station_orders.h"
 
-int plan_find_system(const char *name)
-{
-    const int id = star_find(name);
-    if (id == NO_STAR)
-        cli_refuse("unknown system '%s'; give a star's name, or a number from 0 to %d", name,
-                   STAR_COUNT - 1);
-    return id;
-}
-
 Space *plan_open_space(int system_id, GameTime time)
 {
     Space *space = memory_new(sizeof *space);

@@ -5,9 +5,6 @@
 
 enum { DURATION_TEXT_SIZE = 32 };
 
-/* A star's id, by name or number. NO_STAR, having told the user, if there is none. */
-int plan_find_system(const char *name);
-
 /* A system with its ports. Sol also has the default stations, as in a world made at `time`.
  * Release it with free(). */
 Space *plan_open_space(int system_id, GameTime time);

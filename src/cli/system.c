@@ -184,15 +184,9 @@ int command_system(int argc, char **argv)
             return CLI_REFUSED;
         }
     }
-    if (optind == argc)
-        return cli_refuse("name a system; try 'apsis system --help'");
-    if (optind + 1 < argc)
-        return cli_refuse("unexpected argument '%s'; put a name with spaces in quotes",
-                          argv[optind + 1]);
-    const int id = star_find(argv[optind]);
+    const int id = cli_system_operand(argc, argv);
     if (id == NO_STAR)
-        return cli_refuse("unknown system '%s'; give a star's name, or a number from 0 to %d",
-                          argv[optind], STAR_COUNT - 1);
+        return CLI_REFUSED;
 
     StarSystem system;
     generate_system(id, &system);

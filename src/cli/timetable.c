@@ -114,12 +114,7 @@ int command_timetable(int argc, char **argv)
             return CLI_REFUSED;
         }
     }
-    if (optind == argc)
-        return cli_refuse("name a system; try 'apsis timetable --help'");
-    if (optind + 1 < argc)
-        return cli_refuse("unexpected argument '%s'; put a name with spaces in quotes",
-                          argv[optind + 1]);
-    const int id = plan_find_system(argv[optind]);
+    const int id = cli_system_operand(argc, argv);
     if (id == NO_STAR)
         return CLI_REFUSED;
 

@@ -26,6 +26,21 @@ TEST(the_pages_quote_is_the_servers)
     link_free(link);
 }
 
+TEST(the_page_knows_where_a_tug_would_take_the_ship)
+{
+    Link *link = newcomer(0);
+    world_place(link->system, link->slot, OUTPOST, (Vec3){300, 0, 0}, (Vec3){0});
+    world_dock(link->system, link->slot, OUTPOST);
+    link_run(link, 30);
+    world_undock(link->system, link->slot);
+    link_run(link, 30);
+
+    static QuoteView view;
+    atlas_quote(link->client, &(AutopilotOrder){.action = AUTOPILOT_RESCUE}, &view);
+    assert_string_equal(view.quote.name, "Frontier Outpost");
+    link_free(link);
+}
+
 TEST(the_chart_starts_at_todays_price_and_is_lowest_at_its_window)
 {
     Link *link = newcomer(0);
@@ -90,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pages_quote_is_the_servers),
+        cmocka_unit_test(the_page_knows_where_a_tug_would_take_the_ship),
         cmocka_unit_test(the_chart_starts_at_todays_price_and_is_lowest_at_its_window),
         cmocka_unit_test(any_system_lists_its_places_and_a_route_in_hops_that_the_drive_can_make),
         cmocka_unit_test(at_150_ms_the_autopilots_approach_is_drawn_smoothly),

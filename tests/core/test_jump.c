@@ -112,6 +112,7 @@ TEST(the_parking_orbit_of_every_body_in_sol_is_safe)
         assert_string_equal(trip_finish(&trip, 70), "arrived");
         assert_below(vec3_length(ship_from(trip.system, trip.slot, body).position_m),
                      40 * sol()->bodies.at[body].radius_m);
+        assert_string_equal(trip_ask(&trip, AUTOPILOT_GO, sol()->bodies.at[body].name), "too_near");
         world_skip(trip.system, 10 * DAY_S);
         assert_string_not_equal(world_words(trip.system, trip.slot), "ship_lost");
     }

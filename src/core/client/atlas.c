@@ -124,6 +124,7 @@ void atlas_quote(Client *client, const AutopilotOrder *order, QuoteView *view)
                            .ship = &client->latest.ship,
                            .present = &client->voyage,
                            .home = &home,
+                           .last_station_id = client->welcome.last_station_id,
                            .tick_us = client->around.clock.tick_us};
     const Target target = client_find_target(client, order->target);
     const Contact *contact =

@@ -254,6 +254,9 @@ static bool receive_snapshot(Client *client, const uint8_t *bytes, size_t size, 
         return false;
     reconcile(client, &header, now_ms);
     space_checkpoint(&around->space, clock_time_at(&around->clock, header.tick - FORGET_TICKS));
+    const int station = anchor_station(header.ship.place.anchor);
+    if (header.ship.docked && station != NO_STATION)
+        client->welcome.last_station_id = around->space.stations[station].record.id;
     client->latest = header;
     client->has_snapshot = true;
     return true;

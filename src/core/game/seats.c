@@ -199,6 +199,7 @@ int system_admit(System *system, const Ticket *ticket)
     const int station = anchor_station(system->ships[slot].place.anchor);
     if (station != NO_STATION && !seat->departed)
         seat->target = (Target){TARGET_STATION, station};
+    seat_aim_at_goal(system, slot);
     return slot;
 }
 

@@ -56,6 +56,7 @@ void seat_retry(System *system, int slot);
 /* The rest are in travel.c. */
 Scene seat_scene(System *system, int slot);
 void seat_steer(System *system, int slot);
+void seat_aim_at_goal(System *system, int slot);
 void seat_take_over(System *system, int slot);
 void seat_drop_order(System *system, int slot);
 

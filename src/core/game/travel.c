@@ -61,10 +61,10 @@ void seat_take_over(System *system, int slot)
     seat_put_ship(system, slot, &ship);
 }
 
-static void aim_at_goal(System *system, int slot, const Scene *scene)
+void seat_aim_at_goal(System *system, int slot)
 {
     const Goal *goal = &seat_voyage(system, slot)->goal;
-    if (goal->system_id != scene->system_id || goal->kind == TARGET_NONE)
+    if (goal->system_id != (int)system->settings.id || goal->kind == TARGET_NONE)
         return;
     char name[ID_TEXT_SIZE];
     Problem gone;
@@ -98,7 +98,7 @@ void seat_steer(System *system, int slot)
     }
     finish_turn(system, slot, turn, &ship, &words);
     if (was_away)
-        aim_at_goal(system, slot, &scene);
+        seat_aim_at_goal(system, slot);
 }
 
 static void name_target(const System *system, Target target, char name[STATION_NAME_SIZE])
@@ -161,7 +161,7 @@ static void answer_order(System *system, int slot)
                           : TURN_STAGE;
     *seat_voyage(system, slot) = voyage;
     seat->goal_slot = target.kind == TARGET_SHIP ? target.index : 0;
-    aim_at_goal(system, slot, &situation.scene);
+    seat_aim_at_goal(system, slot);
     finish_turn(system, slot, turn, &ship, &words);
 }
 

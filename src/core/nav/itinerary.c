@@ -226,6 +226,13 @@ static bool is_on_safe_orbit(const Scene *scene, const Mark *goal)
            conic_shape(to.state, body->mu_m3ps2).periapsis_m > body_impact_radius(body) + 2e3;
 }
 
+static bool is_parked_at(const Scene *scene, const Mark *body, const Ship *ship)
+{
+    const Waypoint parking = voyage_waypoint(body, scene);
+    const Mark spot = {TARGET_SHIP, {parking.body, parking.state}};
+    return approach_is_in_range(ship, scene->space, &spot, scene->time);
+}
+
 static bool plan_jump(AutopilotAction action, const Situation *situation, const Mark *goal,
                       Tally *tally, Problem *problem)
 {
@@ -233,6 +240,8 @@ static bool plan_jump(AutopilotAction action, const Situation *situation, const 
     if (!is_on_safe_orbit(scene, goal))
         return refuse(problem, "path_blocked",
                       "That ship is falling, and the drive will not follow.");
+    if (goal->kind == TARGET_BODY && is_parked_at(scene, goal, &tally->ship))
+        return refuse(problem, "too_near", "You are parked there already.");
     use_drive(tally, price_jump(scene, tally->ship.place, goal, tally->quote), true);
     return action == AUTOPILOT_JUMP ||
            rehearse_from_behind(scene, goal, JUMP_ARRIVAL_M, tally, problem);

@@ -1,6 +1,7 @@
 #include "core/nav/voyage.h"
 
 #include "core/galaxy/stars.h"
+#include "core/math/elementary.h"
 #include "core/nav/helm.h"
 #include "core/nav/jump.h"
 
@@ -9,6 +10,7 @@
 #define STAND_OFF_M 200.0
 #define STAND_OFF_S 45.0
 
+#define FIRST_LOOK_DIP_RAD (13 * RAD_PER_DEG)
 #define CLEAR_OF_STATION_M 40.0
 #define APPROACH_MAX_S 1000.0
 
@@ -157,19 +159,30 @@ Turn voyage_advance(Voyage *voyage, Ship *ship, const Scene *scene, Problem *wor
     return begin(voyage, STAGE_APPROACHING, scene, 0);
 }
 
-/* Facing the way that it has to go, with its head away from the parent. */
+/* Facing along its track, with the nose lowered to bring the horizon into view, but never so far as
+ * to lose sight of a station. */
+static Quat first_look(const Ship *ship, const Scene *scene, const Mark *near, int parent)
+{
+    const State orbit = space_state(scene->space, ship->place, parent, scene->time);
+    const Vec3 up = vec3_unit(orbit.position_m);
+    const Vec3 goal_m =
+        space_relative(scene->space, near->place, ship->place, scene->time).position_m;
+    const bool parked = near->kind == TARGET_BODY && near->place.anchor == parent;
+
+    const double horizon_rad =
+        math_acos(space_body(scene->space, parent)->radius_m / vec3_length(orbit.position_m));
+    const SinCos dip =
+        math_sincos(parked ? horizon_rad : math_min(horizon_rad, FIRST_LOOK_DIP_RAD));
+    const Vec3 level = vec3_unit(parked ? orbit.velocity_mps : goal_m);
+    return quat_look(vec3_add_scaled(vec3_scale(level, dip.cos), up, -dip.sin), up);
+}
+
 static void come_out(Ship *ship, const Scene *scene, const Mark *near)
 {
     const Waypoint to = voyage_waypoint(near, scene);
     const double behind_m = near->kind == TARGET_BODY ? 0 : JUMP_ARRIVAL_M;
     ship->place = jump_arrival(scene->space, &to, behind_m, scene->ship_id, scene->time);
-
-    const State orbit = space_state(scene->space, ship->place, to.body, scene->time);
-    const Vec3 ahead =
-        near->kind == TARGET_BODY
-            ? orbit.velocity_mps
-            : space_relative(scene->space, near->place, ship->place, scene->time).position_m;
-    ship->attitude = quat_look(vec3_unit(ahead), vec3_unit(orbit.position_m));
+    ship->attitude = first_look(ship, scene, near, to.body);
     ship->spin_radps = (Vec3){0};
     ship->docked = false;
 }

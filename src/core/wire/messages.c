@@ -64,7 +64,8 @@ SCHEMA(SERVICE_SCHEMA, "ServiceRequest",
 SCHEMA(WELCOME_SCHEMA, "Welcome",
     FIELD(1, ship_id, ""),
     FIELD(2, system_id, "Sol is 0."),
-    FIELD(3, callsign, ""));
+    FIELD(3, callsign, ""),
+    FIELD(4, last_station_id, "Where a lost ship restarts, and where a tug goes."));
 #undef RECORD
 
 #define RECORD Clock

@@ -74,6 +74,7 @@ typedef struct {
     Id ship_id;
     uint32_t system_id;
     char callsign[CALLSIGN_SIZE];
+    Id last_station_id;
 } WelcomeMessage;
 
 /* A System's clock: game time at one tick, and the length of each. */

@@ -40,7 +40,9 @@ void pilot_dismiss(Pilot *pilot, CloseCode code, const Problem *why)
 void pilot_welcome(Account *account)
 {
     Pilot *pilot = account->pilot;
-    WelcomeMessage welcome = {.ship_id = account->commander.ship.ship_id,
+    const ShipRecord *ship = &account->region->system->seats[account->slot].ticket.ship;
+    WelcomeMessage welcome = {.ship_id = ship->ship_id,
+                              .last_station_id = ship->home_station_id,
                               .system_id = account->region->system->settings.id};
     TEXT_COPY(welcome.callsign, account->commander.callsign);
     pilot_send(pilot, MESSAGE_WELCOME, &welcome);
