@@ -15,7 +15,7 @@ typedef struct {
 Waypoint waypoint_of_place(Space *space, Place place, GameTime time);
 
 /* A low, safe circle round a body. If the body is too small to hold one, a place that trails it. */
-Waypoint waypoint_parking(Ephemeris *ephemeris, int body, GameTime time);
+Waypoint waypoint_parking(Ephemeris *ephemeris, int index, GameTime time);
 
 /* Relative to its body. */
 State waypoint_state(const Waypoint *waypoint, Ephemeris *ephemeris, GameTime time);

@@ -17,7 +17,7 @@ void region_release(World *world, Account *account);
 
 /* Passes on a System's events, and those of any System that this sends a ship to. Call it after
  * changing a System. */
-void region_settle(World *world, Region *region);
+void region_settle(World *world, Region *first);
 void regions_settle(World *world);
 
 /* Releases the ships that have no pilot and nothing to finish, or all of them, and frees the
