@@ -79,10 +79,10 @@ EXPORT void preview(double unix_ms)
     client_preview(&client, time_from_unix_us((int64_t)(unix_ms * 1000)), unix_ms);
 }
 
-/* Of something in the last frame. Leaves path_size() points at path(). */
-EXPORT int orbit_path(TargetKind kind, int index)
+/* Of a ship in the last frame. Leaves path_size() points at path(). */
+EXPORT int ship_path(int index)
 {
-    return frame_orbit_path(&client, &frame, (Target){kind, index}, path_m);
+    return frame_ship_path(&client, &frame, index, path_m);
 }
 
 EXPORT const Vec3 *path(void)
@@ -199,7 +199,7 @@ EXPORT size_t errand_size(void)
     return sizeof errand;
 }
 
-/* As orbit_path, in the last forecast. */
+/* As ship_path, for a body or a station in the last forecast. */
 EXPORT int forecast_path(TargetKind kind, int index)
 {
     return forecast_orbit_path(&forecast, (Target){kind, index}, path_m);

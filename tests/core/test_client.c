@@ -279,10 +279,12 @@ TEST(the_instruments_agree_with_the_orbit_and_the_target)
     assert_int_equal(frame->nearest_station, GATEWAY);
 
     Vec3 points_m[PATH_POINTS];
-    const Target lunar = {TARGET_STATION, LUNAR_GATEWAY};
-    assert_int_equal(frame_orbit_path(link->client, frame, lunar, points_m), index_of("Luna"));
+    world_place(link->system, world_join(link->system, 9), GATEWAY, (Vec3){0, 0, 100}, (Vec3){0});
+    frame = link_run(link, SECOND);
+    assert_int_equal(frame_ship_path(link->client, frame, frame->ship_count - 1, points_m),
+                     index_of("Earth"));
     for (int i = 0; i < PATH_POINTS; i++)
-        assert_near(vec3_length(points_m[i]), 2737.4e3, 10);
+        assert_near(vec3_length(points_m[i]), 11871e3, 100);
     link_free(link);
 }
 

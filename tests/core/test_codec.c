@@ -266,7 +266,7 @@ TEST(a_damaged_stream_neither_crashes_nor_hangs_a_client)
         }
         Vec3 points_m[PATH_POINTS];
         if (frame_build(link->client, 500, &link->frame))
-            frame_orbit_path(link->client, &link->frame, (Target){0}, points_m);
+            frame_ship_path(link->client, &link->frame, 0, points_m);
     }
     assert_between(refused, 250, 2250);
     link_free(link);

@@ -84,5 +84,5 @@ typedef struct {
 void forecast_build(Forecast *forecast, Course *course, Client *client, const Frame *now,
                     ForecastRequest request);
 
-/* As frame_orbit_path, for a body or a station in the forecast's frame. */
+/* As frame_ship_path, for a body or a station in the forecast's frame. */
 int forecast_orbit_path(Forecast *forecast, Target of, Vec3 points_m[PATH_POINTS]);

@@ -227,31 +227,20 @@ bool frame_build(Client *client, double now_ms, Frame *frame)
     return true;
 }
 
-int frame_orbit_path(Client *client, const Frame *frame, Target of, Vec3 points_m[PATH_POINTS])
+int frame_ship_path(Client *client, const Frame *frame, int ship, Vec3 points_m[PATH_POINTS])
 {
     Space *space = &client->around.space;
-    State seen = {0};
+    State seen;
     if (!client->has_snapshot || !space_has_anchor(space, frame->own_place.anchor) ||
-        (of.kind != TARGET_NONE && !look_up(frame, of, &seen)))
+        !look_up(frame, (Target){TARGET_SHIP, ship}, &seen))
         return NO_BODY;
 
-    Place place = {frame->own_place.anchor, state_add(frame->own_place.state, seen)};
-    int parent = space_anchor_body(space, space_reanchor(space, place, frame->time).anchor);
-    double own_mu_m3ps2 = 0;
-    if (of.kind == TARGET_STATION)
-        parent = frame->stations[of.index].parent;
-    if (of.kind == TARGET_BODY) {
-        parent = frame->bodies[of.index].parent;
-        own_mu_m3ps2 = space_body(space, of.index)->mu_m3ps2;
-    }
-    if (parent == NO_BODY)
-        return NO_BODY;
-
+    const Place place = {frame->own_place.anchor, state_add(frame->own_place.state, seen)};
+    const int parent = space_anchor_body(space, space_reanchor(space, place, frame->time).anchor);
     const Body *centre = space_body(space, parent);
     const State state = space_state(space, place, parent, frame->time);
-    const double distance_m = vec3_length(state.position_m);
     const double edge_m = centre->parent == NO_BODY ? 200 * AU_M : centre->influence_m;
-    conic_trace(state, centre->mu_m3ps2 + own_mu_m3ps2, math_max(edge_m, 1.05 * distance_m),
+    conic_trace(state, centre->mu_m3ps2, math_max(edge_m, 1.05 * vec3_length(state.position_m)),
                 points_m, PATH_POINTS);
     return parent;
 }

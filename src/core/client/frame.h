@@ -103,6 +103,6 @@ bool frame_build(Client *client, double now_ms, Frame *frame);
 
 enum { PATH_POINTS = 256 };
 
-/* Traces the present conic of something in a frame, or of the pilot's own ship for TARGET_NONE.
- * Returns the body that the points are relative to, or NO_BODY if there is no such path. */
-int frame_orbit_path(Client *client, const Frame *frame, Target of, Vec3 points_m[PATH_POINTS]);
+/* Traces the present conic of one of a frame's ships. Returns the body that the points are relative
+ * to, or NO_BODY if there is no such ship. */
+int frame_ship_path(Client *client, const Frame *frame, int ship, Vec3 points_m[PATH_POINTS]);

@@ -17,7 +17,8 @@ static Errand start_errand(const Client *client, const Frame *frame)
         ship.fuel_kg = ship_hull(&ship)->fuel_capacity_kg;
     return (Errand){.system_id = (int)frame->system_id,
                     .start = frame->time + time_from_seconds(NOTICE_S),
-                    .budget_mps = math_max(ship_delta_v(&ship) - DOCKING_RESERVE_MPS, 0)};
+                    .budget_mps = math_max(ship_delta_v(&ship) - DOCKING_RESERVE_MPS, 0) /
+                                  (1 + ARC_RESERVE_SHARE)};
 }
 
 bool errand_to_target(Client *client, const Frame *frame, Target target, Errand *errand)

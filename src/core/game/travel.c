@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/game/seats.h"
+#include "core/nav/revision.h"
 
 enum { PLAIN_PLAN_COST = 2, ARC_PLAN_COST = 8 };
 
@@ -179,7 +180,7 @@ static int plan_for(System *system, int slot)
         system->clock.time < voyage->replan_time)
         return 0;
     const Scene scene = seat_scene(system, slot);
-    itinerary_revise_arc(voyage, &system->ships[slot], &scene);
+    revision_make(voyage, &system->ships[slot], &scene);
     seat->voyage_version++;
     return ARC_PLAN_COST;
 }

@@ -5,15 +5,11 @@
 #include "core/base/memory.h"
 #include "core/base/text.h"
 #include "core/math/elementary.h"
+#include "core/nav/revision.h"
 #include "core/orbit/rails.h"
 
 /* An approach from a jump, in a system that is too far off to rehearse it in. */
 static const Cost USUAL_APPROACH = {900, 80};
-
-/* An arc is refused unless this much of its price is left over, besides its own corrections. */
-#define ARC_RESERVE_SHARE 0.04
-#define ARC_NOTICE_S 60.0
-#define ARC_DRIFT_M 3e3
 
 /* Centuries of an awkward orbit would stall the tick. */
 #define WAIT_CHECKED_US (30 * DAY_US)
@@ -247,29 +243,6 @@ static bool plan_jump(AutopilotAction action, const Situation *situation, const 
            rehearse_from_behind(scene, goal, JUMP_ARRIVAL_M, tally, problem);
 }
 
-static ArcOrder arc_order(const Voyage *voyage, const Ship *ship, const Scene *scene,
-                          const Mark *goal)
-{
-    return (ArcOrder){.from = waypoint_of_place(scene->space, ship->place, scene->time),
-                      .to = voyage_waypoint(goal, scene),
-                      .earliest = scene->time + time_from_seconds(ARC_NOTICE_S),
-                      .depart = voyage->arc_depart,
-                      .arrive = voyage->arc_arrive,
-                      .standoff_m = goal->kind == TARGET_BODY ? 0 : ARC_STANDOFF_M};
-}
-
-/* Each check comes when a quarter of the wait, or of the flight, is left. */
-static void schedule_revision(Voyage *voyage, GameTime now)
-{
-    const GameTime start = voyage->arc.legs[0].start, end = arc_end(&voyage->arc);
-    const int64_t least_us = time_from_seconds(2 * 3600);
-    voyage->replan_time = 0;
-    if (start - now > 4 * least_us)
-        voyage->replan_time = start - (start - now) / 4;
-    else if (end - (now > start ? now : start) > 4 * least_us)
-        voyage->replan_time = end - (end - (now > start ? now : start)) / 4;
-}
-
 static bool read_date(const char *name, const char *text, GameTime *time, Problem *problem)
 {
     const TimeResult result = time_parse(text, time);
@@ -294,7 +267,7 @@ static bool plan_arc(const AutopilotOrder *order, const Scene *scene, const Mark
 
     if (tally->ship.docked)
         fill_tanks(tally, math_max(time_seconds(voyage->arc_depart - scene->time), 0));
-    const ArcOrder wanted = arc_order(voyage, &tally->ship, scene, goal);
+    const ArcOrder wanted = revision_order(voyage, &tally->ship, scene, goal);
     if (!arc_plan(&scene->space->ephemeris, &wanted, &tally->ship, &voyage->arc, problem))
         return false;
 
@@ -306,48 +279,8 @@ static bool plan_arc(const AutopilotOrder *order, const Scene *scene, const Mark
     voyage->stage = STAGE_WAITING;
     voyage->stage_start = scene->time;
     voyage->stage_end = start;
-    schedule_revision(voyage, scene->time);
+    revision_schedule(voyage, scene->time);
     return rehearse_from_behind(scene, goal, ARC_STANDOFF_M, tally, problem);
-}
-
-static bool has_drifted(const Voyage *voyage, const ArcOrder *order, const Scene *scene)
-{
-    const ArcLeg *last = &voyage->arc.legs[voyage->arc.leg_count - 1];
-    const Place there = {order->to.body,
-                         waypoint_state(&order->to, &scene->space->ephemeris, last->end)};
-    const State apart =
-        space_relative(scene->space, there, (Place){last->body, last->to}, last->end);
-    return vec3_length(apart.position_m) > order->standoff_m + ARC_DRIFT_M;
-}
-
-/* A revision may spend the reserve, and no more. */
-static bool is_worth_taking(const Arc *revised, const Arc *old, const Ship *ship, GameTime now)
-{
-    const double delta_v_mps = arc_delta_v(revised, now, arc_end(revised));
-    const double quoted_mps = arc_delta_v(old, now, arc_end(old));
-    return delta_v_mps < quoted_mps * (1 + ARC_RESERVE_SHARE) + DOCKING_RESERVE_MPS / 2 &&
-           (ship->docked || delta_v_mps + DOCKING_RESERVE_MPS / 2 < ship_delta_v(ship));
-}
-
-void itinerary_revise_arc(Voyage *voyage, const Ship *ship, const Scene *scene)
-{
-    const Mark goal = voyage_goal_mark(&voyage->goal, scene);
-    const bool under_way = voyage->stage == STAGE_ON_ARC;
-    if (goal.kind != TARGET_NONE) {
-        ArcOrder order = arc_order(voyage, ship, scene, &goal);
-        order.depart = under_way ? order.earliest : voyage->arc.legs[0].start;
-        order.arrive = arc_end(&voyage->arc);
-        Arc arc;
-        Problem unused;
-        if ((!under_way || has_drifted(voyage, &order, scene)) &&
-            arc_plan(&scene->space->ephemeris, &order, ship, &arc, &unused) &&
-            is_worth_taking(&arc, &voyage->arc, ship, scene->time)) {
-            voyage->arrival += arc_end(&arc) - arc_end(&voyage->arc);
-            voyage->arc = arc;
-            voyage->stage_end = under_way ? arc_end(&arc) : arc.legs[0].start;
-        }
-    }
-    schedule_revision(voyage, scene->time);
 }
 
 static bool plan_rescue(const Situation *situation, Voyage *voyage, Tally *tally, Problem *problem)

@@ -51,9 +51,5 @@ typedef struct {
 bool itinerary_plan(const AutopilotOrder *order, const Situation *situation, Voyage *voyage,
                     Quote *quote, Problem *problem);
 
-/* Plans what is left of an arc again, since stations and waiting ships drift from their conics.
- * The old arc stands if there is no other at about its price. */
-void itinerary_revise_arc(Voyage *voyage, const Ship *ship, const Scene *scene);
-
 /* In a sentence for the pilot. */
 void itinerary_describe(const Quote *quote, Problem *words);

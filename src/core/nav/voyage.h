@@ -99,6 +99,9 @@ Waypoint voyage_waypoint(const Mark *mark, const Scene *scene);
 /* What every jump and hop must leave in the tanks, to dock with at the other end. */
 #define DOCKING_RESERVE_MPS 1500.0
 
+/* An arc must leave this share of its price as well. */
+#define ARC_RESERVE_SHARE 0.04
+
 /* An arc ends this near a station, and the approach takes over. */
 #define ARC_STANDOFF_M 5e3
 

@@ -15,7 +15,6 @@ import {
   sizeOfAutopilotOrder,
   sizeOfControl,
   sizeOfServiceRequest,
-  TargetKindValues,
   writeAutopilotOrder,
   writeControl,
   writeServiceRequest,
@@ -35,7 +34,7 @@ interface Exports extends BaseExports {
   words(): number;
   build_frame(nowMs: number): number;
   preview(unixMs: number): void;
-  orbit_path(kind: number, index: number): number;
+  ship_path(index: number): number;
   path(): number;
   path_size(): number;
   star_count(): number;
@@ -43,8 +42,6 @@ interface Exports extends BaseExports {
   describe_system(systemId: number): number;
   quote(): number;
 }
-
-export type PathOwner = "body" | "station" | "ship";
 
 /** x, y, z triples in metres, relative to the body at index `parent`. */
 export interface OrbitPath {
@@ -140,10 +137,9 @@ export class CoreClient extends CoreInstance<Exports> {
     return readFrame(this.memory, at);
   }
 
-  /** The present conic of something in the last frame. */
-  orbitPath(owner: PathOwner, index: number): OrbitPath {
-    const kind = TargetKindValues.indexOf(owner);
-    const parent = this.wasm.orbit_path(kind, index);
+  /** The present conic of a ship in the last frame. */
+  shipPath(index: number): OrbitPath {
+    const parent = this.wasm.ship_path(index);
     const length = parent < 0 ? 0 : 3 * this.wasm.path_size();
     const points = new Float64Array(this.memory.buffer, this.wasm.path(), length);
     return { parent, points: points.slice() };

@@ -68,7 +68,7 @@ export class Chart implements GestureListener {
     const shown = contacts.filter((contact) => standsApart(sheet, contact));
     const bodies = frame.bodies.filter(({ name }) => shown.some(({ id }) => id === name));
     const pathOf = ({ kind, index }: Contact) =>
-      kind === "ship" ? link.orbitPath(kind, index) : plan.course.orbitPath(kind, index);
+      kind === "ship" ? link.shipPath(index) : plan.course.orbitPath(kind, index);
     const legs = traceCourse(sheet, course);
     const orbits = [...traceOrbits(sheet, pathOf), ...legs];
 

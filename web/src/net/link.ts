@@ -1,4 +1,4 @@
-import type { Core, CoreClient, OrbitPath, PathOwner } from "../core/core";
+import type { Core, CoreClient, OrbitPath } from "../core/core";
 import type {
   AutopilotOrder,
   Control,
@@ -96,8 +96,8 @@ export class Link {
     return this.catalogue;
   }
 
-  orbitPath(owner: PathOwner, index: number): OrbitPath {
-    return this.client.orbitPath(owner, index);
+  shipPath(index: number): OrbitPath {
+    return this.client.shipPath(index);
   }
 
   /** Takes the ship back from another window. */

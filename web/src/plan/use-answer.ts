@@ -1,5 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
+const RETRIES = 10;
+const RETRY_MS = 200;
+
 interface Answer<T> {
   /** The latest, which stays while the next is worked out. */
   value: T | null;
@@ -21,7 +24,12 @@ export function useAnswer<T>(ask: () => Promise<T> | null): Answer<T> {
     turn.current = turn.current.then(async () => {
       if (!wanted) return;
       try {
-        const value = await ask();
+        // The core has no answer between a change of clock or system and the next snapshot.
+        let value = await ask();
+        for (let tries = 0; value === null && wanted && tries < RETRIES; tries++) {
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+          value = await ask();
+        }
         if (wanted) setAnswer({ value, busy: false, failure: "" });
       } catch (error) {
         if (wanted) setAnswer({ value: null, busy: false, failure: (error as Error).message });
