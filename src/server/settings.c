@@ -21,7 +21,7 @@ SCHEMA(SETTINGS_SCHEMA, "Settings",
     FIELD_AS(3, world.epoch, epoch, "Game time when a new world starts [now]", OPTIONAL(has.epoch)),
     FIELD_AS(4, world.time_scale, time_scale, "Game seconds in a real one [1, or as last set]",
              OPTIONAL(has.time_scale), RANGE(TIME_SCALE_MIN, TIME_SCALE_MAX)),
-    FIELD_AS(5, world.max_flying, max_flying, "Ships in shared space at once [2000]",
+    FIELD_AS(5, world.max_flying, max_flying, "Ships in shared space at once [3000]",
              RANGE(0, SLOTS_MAX)),
     FIELD_AS(6, physics.docking_speed, rules.docking_speed_mps, "Fastest docking, in m/s [5]",
              RANGE(0.1, 1000)),
@@ -33,7 +33,7 @@ SCHEMA(SETTINGS_SCHEMA, "Settings",
 Settings settings_default(void)
 {
     return (Settings){
-        .listen = "127.0.0.1:8080", .time_scale = 1, .max_flying = 2000, .rules = DEFAULT_RULES};
+        .listen = "127.0.0.1:8080", .time_scale = 1, .max_flying = 3000, .rules = DEFAULT_RULES};
 }
 
 void settings_describe(FILE *stream)
