@@ -65,8 +65,9 @@ prepare_for_tests() {
   grep -qs APSIS_TESTS:BOOL=ON "$ROOT/build/CMakeCache.txt" || configure -DAPSIS_TESTS=ON
 }
 
-# Takes a folder, then TypeScript files to leave in it as programs for Node.js.
+# Takes a folder, then TypeScript files to leave in it as programs for Node.js. Packages go in too
+# where they can, since Node 18 cannot import astronomy-engine.
 bundle() {
-  npx esbuild "${@:2}" --bundle --platform=node --format=esm --packages=external \
+  npx esbuild "${@:2}" --bundle --platform=node --format=esm --external:ws --external:playwright-core \
     --sourcemap=inline --out-extension:.js=.mjs --log-level=warning --outdir="$1"
 }
