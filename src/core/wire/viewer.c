@@ -10,7 +10,7 @@ enum {
     BURST_BYTES = 1500,
     /* So few ships all fit in every snapshot. */
     SMALL_CROWD = 28,
-    /* In a dense, fast crowd, one ship in a hundred is a stranger a second after a survey. */
+    /* A ship that has just come among the nearest may wait for a survey, and then for its turn. */
     SURVEY_ROUNDS = PHASES / 2,
     NAME_ENTRY_MAX = 3 + sizeof(Id) + CALLSIGN_SIZE,
 };
