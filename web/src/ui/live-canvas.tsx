@@ -25,6 +25,9 @@ function freshPen(canvas: HTMLCanvasElement): Pen {
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.clearRect(0, 0, width, height);
+  // Chromium can keep the old picture when a clear is all that a frame holds.
+  context.fillStyle = "#00000001";
+  context.fillRect(0, 0, 1, 1);
   const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return new Pen(context, { x: 0, y: 0, width, height }, remPx);
 }
